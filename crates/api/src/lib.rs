@@ -1,0 +1,1 @@
+//! The Kubernetes API without a server: kinds, quantities, schema, defaults, validation, patches.

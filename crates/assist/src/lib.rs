@@ -1,0 +1,1 @@
+//! Help while typing: completion, hover, and fixes for common mistakes.

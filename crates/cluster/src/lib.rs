@@ -1,0 +1,1 @@
+//! The simulated cluster: API server, controllers, scheduler and kubelets under a virtual clock.

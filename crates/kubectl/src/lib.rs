@@ -1,0 +1,1 @@
+//! kubectl's flags and verbs, over API-shaped requests.

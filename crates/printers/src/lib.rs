@@ -1,0 +1,1 @@
+//! How kubectl shows objects: tables, describe, JSONPath and templates.

@@ -1,0 +1,1 @@
+//! The one surface for front ends: actions in, explained views out.

@@ -1,0 +1,1 @@
+//! A shell, a file system and utilities whose processes are plain data.

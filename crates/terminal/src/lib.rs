@@ -1,0 +1,1 @@
+//! A shell wired to kubectl and to the cluster's machines.
