@@ -1,1 +1,16 @@
 //! A shell, a file system and utilities whose processes are plain data.
+//!
+//! A [`Process`] runs until it exits or has to wait, and can be cloned at that point. All that lies outside it (the
+//! clock, files, other programs) comes from a [`Host`], so this crate knows nothing of Kubernetes and cannot reach the
+//! real machine.
+
+pub mod fs;
+mod host;
+pub mod limits;
+mod notice;
+mod process;
+
+pub use fs::{FileSystem, Mount};
+pub use host::{Host, Input, Invocation, Millis, Output, ProgramId, Signal, State, Stream, User, Wait};
+pub use notice::{Language, Notice};
+pub use process::{Flavor, Launch, Process, has_utility};
