@@ -1,0 +1,3 @@
+mod trace;
+
+pub use trace::{Author, Bound, Breach, FieldChange, QuotaCheck, Refusal, Refused, Trace};
