@@ -1,1 +1,101 @@
+//! What the server refuses, in its own words and order. Objects come here decoded, defaulted and prepared.
 
+pub(crate) mod address;
+mod autoscaler;
+mod config;
+mod definition;
+mod diff;
+pub(crate) mod field;
+mod go_json;
+mod ingress;
+mod job;
+mod json_syntax;
+mod metadata;
+pub mod names;
+mod network_policy;
+mod node;
+mod pod;
+mod policy;
+mod rbac;
+mod schedule;
+mod service;
+mod storage;
+mod workload;
+
+use manifest::Value;
+
+use crate::{FieldError, Kind};
+use field::{Field, Findings};
+pub(crate) use pod::placement::{PREFERRED, REQUIRED};
+pub use schedule::Schedule;
+
+pub fn create(kind: Kind, object: &Value) -> Vec<FieldError> {
+    errors(object, &|object| {
+        metadata::create(kind, &object.at("metadata"));
+        check(kind, object, None);
+    })
+}
+
+/// `subresource` is empty for the object itself. A status is taken on trust.
+pub fn update(kind: Kind, subresource: &str, new: &Value, old: &Value) -> Vec<FieldError> {
+    if subresource == "status" {
+        return Vec::new();
+    }
+    errors(new, &|new| {
+        metadata::create(kind, &new.at("metadata"));
+        metadata::update(&new.at("metadata"), &old["metadata"]);
+        check(kind, new, Some(old));
+        match (kind, subresource) {
+            (Kind::POD, "resize") => pod::update::resize(new, old),
+            (Kind::POD, "ephemeralcontainers") => pod::update::ephemeral_containers(new, old),
+            (Kind::POD, _) => pod::update::plain(new, old),
+            _ => {}
+        }
+    })
+}
+
+fn errors(object: &Value, check: &dyn Fn(&Field)) -> Vec<FieldError> {
+    let findings = Findings::default();
+    check(&Field::root(object, &findings));
+    findings.errors.into_inner()
+}
+
+fn check(kind: Kind, object: &Field, old: Option<&Value>) {
+    let spec = &object.at("spec");
+    match kind {
+        Kind::POD => pod::pod(object, old.is_none()),
+        Kind::POD_TEMPLATE => pod::template(&object.at("template")),
+        Kind::DEPLOYMENT => workload::deployment(object, old),
+        Kind::REPLICA_SET => workload::replica_set(object, old),
+        Kind::REPLICATION_CONTROLLER => workload::replication_controller(spec),
+        Kind::DAEMON_SET => workload::daemon_set(object, old),
+        Kind::STATEFUL_SET => workload::stateful_set(spec, old),
+        Kind::JOB => job::job(object, old),
+        Kind::CRON_JOB => job::cron_job(object),
+        Kind::CONFIG_MAP => config::config_map(object, old),
+        Kind::SECRET => config::secret(object, old),
+        Kind::NAMESPACE => spec["finalizers"].items().iter().for_each(|name| {
+            spec.alias("finalizers", name).check(names::qualified);
+            metadata::known_finalizer(&spec.alias("finalizers", name));
+        }),
+        Kind::NODE => node::node(object, old),
+        Kind::PRIORITY_CLASS => node::priority_class(object, old),
+        Kind::RUNTIME_CLASS => node::runtime_class(object, old),
+        Kind::LIMIT_RANGE => policy::limit_range(spec),
+        Kind::RESOURCE_QUOTA => policy::quota(object, old),
+        Kind::POD_DISRUPTION_BUDGET => policy::disruption_budget(spec),
+        Kind::HORIZONTAL_POD_AUTOSCALER => autoscaler::spec(spec),
+        Kind::PERSISTENT_VOLUME_CLAIM => storage::claim(object, old),
+        Kind::PERSISTENT_VOLUME => storage::volume(object, old),
+        Kind::STORAGE_CLASS => storage::class(object, old),
+        Kind::ROLE | Kind::CLUSTER_ROLE => rbac::role(object, kind.is_namespaced()),
+        Kind::ROLE_BINDING | Kind::CLUSTER_ROLE_BINDING => rbac::binding(object, kind.is_namespaced(), old),
+        Kind::SERVICE => service::service(spec, old),
+        Kind::ENDPOINTS => service::endpoints(object),
+        Kind::INGRESS => ingress::ingress(object, old.is_none()),
+        Kind::INGRESS_CLASS => ingress::class(object, old),
+        Kind::NETWORK_POLICY => network_policy::spec(spec),
+        Kind::CUSTOM_RESOURCE_DEFINITION => definition::definition(object, old),
+        _ => {}
+    }
+}

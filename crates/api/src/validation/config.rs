@@ -1,0 +1,68 @@
+//! ConfigMaps and Secrets.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use manifest::Value;
+
+use super::field::Field;
+use super::{json_syntax, names};
+
+const MAX_BYTES: usize = 1024 * 1024;
+
+fn decoded_length(base64: &Value) -> usize {
+    base64.str().trim_end_matches('=').len() * 3 / 4
+}
+
+fn frozen(object: &Field, old: Option<&Value>) {
+    let Some(old) = old.filter(|old| old["immutable"].is_true()) else { return };
+    for name in ["immutable", "data", "binaryData"].into_iter().filter(|name| object[*name] != old[*name]) {
+        object.at(name).forbidden("field is immutable when `immutable` is set");
+    }
+}
+
+pub(super) fn config_map(object: &Field, old: Option<&Value>) {
+    frozen(object, old);
+    let mut bytes = 0;
+    for (key, entry) in object.each_entry("data") {
+        entry.check_text(key, names::config_key);
+        if object["binaryData"][key].is_set() {
+            entry.invalid_text(key, "duplicate of key present in binaryData");
+        }
+        bytes += entry.str().len();
+    }
+    for (key, entry) in object.each_entry("binaryData") {
+        entry.check_text(key, names::config_key);
+        bytes += decoded_length(&entry);
+    }
+    if bytes > MAX_BYTES {
+        object.too_long(MAX_BYTES);
+    }
+}
+
+pub(super) fn secret(secret: &Field, old: Option<&Value>) {
+    old.inspect(|old| secret.immutable(old, "type", ""));
+    frozen(secret, old);
+    let data = secret.at("data");
+    data.each_entry("").for_each(|(key, entry)| _ = entry.check_text(key, names::config_key));
+    if data.entries().iter().map(|(_, value)| decoded_length(value)).sum::<usize>() > MAX_BYTES {
+        data.too_long(MAX_BYTES);
+    }
+    let has = |key: &str| data.get(key).is_some();
+    let missing = |key: &str| data.key("", key).required("");
+    match secret["type"].str().strip_prefix("kubernetes.io/").unwrap_or_default() {
+        "service-account-token" => _ = secret.key("metadata.annotations", "kubernetes.io/service-account.name").need(),
+        "basic-auth" if !has("username") && !has("password") => ["username", "password"].into_iter().for_each(missing),
+        "ssh-auth" => _ = data.key("", "ssh-privatekey").need(),
+        "tls" => ["tls.crt", "tls.key"].into_iter().filter(|key| !has(key)).for_each(missing),
+        format @ ("dockercfg" | "dockerconfigjson") => {
+            let key = format!(".{format}");
+            let entry = data.key("", &key);
+            if !has(&key) {
+                missing(&key);
+            } else if let Err(complaint) = json_syntax::object(&STANDARD.decode(entry.str()).unwrap_or_default()) {
+                entry.invalid_text("<secret contents redacted>", &complaint);
+            }
+        }
+        _ => {}
+    }
+}
