@@ -11,7 +11,19 @@ pub fn to_json(value: &Value) -> String {
 
 /// `kubectl get -o json` indents by four spaces. There is no final line break.
 pub fn to_json_indented(value: &Value, indent: &str) -> String {
-    let mut writer = Writer { out: String::new(), indent, depth: 0 };
+    write(value, indent, None)
+}
+
+/// Gives a key's place among its siblings, from the keys that lead to it and itself.
+type Rank<'a> = &'a dyn Fn(&[&str]) -> usize;
+
+/// With keys by rank, as Go writes a struct, rather than by name.
+pub fn to_json_ranked(value: &Value, indent: &str, rank: Rank) -> String {
+    write(value, indent, Some(rank))
+}
+
+fn write(value: &Value, indent: &str, rank: Option<Rank>) -> String {
+    let mut writer = Writer { out: String::new(), indent, depth: 0, rank, keys: Vec::new() };
     writer.value(value);
     writer.out
 }
@@ -39,10 +51,12 @@ struct Writer<'a> {
     out: String,
     indent: &'a str,
     depth: usize,
+    rank: Option<Rank<'a>>,
+    keys: Vec<&'a str>,
 }
 
-impl Writer<'_> {
-    fn value(&mut self, value: &Value) {
+impl<'a> Writer<'a> {
+    fn value(&mut self, value: &'a Value) {
         match value {
             Value::Null => self.out.push_str("null"),
             Value::Bool(flag) => _ = write!(self.out, "{flag}"),
@@ -51,12 +65,17 @@ impl Writer<'_> {
             Value::Str(text) => json_string(&mut self.out, text),
             Value::List(items) => self.members(['[', ']'], &mut items.iter().map(|item| (None, item))),
             Value::Map(map) => {
-                self.members(['{', '}'], &mut map.entries().iter().map(|(key, value)| (Some(key.as_str()), value)))
+                let mut entries: Vec<_> =
+                    map.entries().iter().map(|(key, value)| (Some(key.as_str()), value)).collect();
+                if let Some(rank) = self.rank {
+                    entries.sort_by_key(|(key, _)| rank(&[&self.keys, key.as_slice()].concat()));
+                }
+                self.members(['{', '}'], &mut entries.into_iter());
             }
         }
     }
 
-    fn members(&mut self, [open, close]: [char; 2], members: &mut dyn Iterator<Item = (Option<&str>, &Value)>) {
+    fn members(&mut self, [open, close]: [char; 2], members: &mut dyn Iterator<Item = (Option<&'a str>, &'a Value)>) {
         self.out.push(open);
         self.depth += 1;
         let mut any = false;
@@ -68,7 +87,9 @@ impl Writer<'_> {
                 json_string(&mut self.out, key);
                 self.out.push_str(if self.indent.is_empty() { ":" } else { ": " });
             }
+            self.keys.extend(key);
             self.value(value);
+            self.keys.truncate(self.keys.len() - key.as_slice().len());
         }
         self.depth -= 1;
         if any {

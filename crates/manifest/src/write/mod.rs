@@ -5,7 +5,7 @@ mod key_order;
 pub(crate) mod quoting;
 mod yaml;
 
-pub use json::{json_string, to_json, to_json_indented};
+pub use json::{json_string, to_json, to_json_indented, to_json_ranked};
 pub use yaml::to_yaml;
 
 /// A float as Go's `strconv.FormatFloat(number, 'g', -1, 64)` gives it: `0.5`, `1.2345675e+06`.
