@@ -4,12 +4,16 @@ pub mod admission;
 pub mod controllers;
 mod events;
 mod facts;
+mod housekeeping;
 pub mod kubelet;
 pub mod machines;
 mod names;
 mod preset;
 mod queue;
+pub mod quota;
+pub mod rbac;
 pub mod scheduler;
+mod server;
 mod state;
 mod store;
 

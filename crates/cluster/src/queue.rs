@@ -16,6 +16,7 @@ pub enum Task {
     Garbage(Key),
     Namespace(Key),
     Account(Key),
+    Roles,
     Controller(controllers::Task),
     /// Drops old events, and the facts of objects that are long gone.
     Expire,
@@ -29,7 +30,7 @@ impl Task {
         match self {
             Self::Machines(_) | Self::Kubelet(_) | Self::Expire => 0,
             Self::Scheduler(_) => 1,
-            Self::Quota(_) | Self::Garbage(_) | Self::Namespace(_) | Self::Account(_) => 2,
+            Self::Quota(_) | Self::Garbage(_) | Self::Namespace(_) | Self::Account(_) | Self::Roles => 2,
             Self::Controller(_) => 3,
         }
     }

@@ -1,11 +1,13 @@
 use api::time::{self, MINUTE, SECOND, Time};
-use api::{Key, Kind, Reason, Request, Response, Status};
+use api::{Key, Kind};
 use manifest::Value;
 
 use crate::events::Events;
 use crate::facts::Facts;
 use crate::queue::Queue;
-use crate::{Change, Preset, Store, Task, controllers, kubelet, machines, scheduler};
+use crate::{
+    Change, Preset, Store, Task, controllers, housekeeping, kubelet, machines, quota, rbac, scheduler, server,
+};
 
 pub const MAX_NODES: usize = 500;
 pub const MAX_PODS: usize = 10_000;
@@ -27,6 +29,7 @@ pub struct Cluster {
     queue: Queue,
     pub(crate) facts: Facts,
     pub(crate) events: Events,
+    pub(crate) server: server::State,
     pub(crate) controllers: controllers::State,
     pub(crate) scheduler: scheduler::State,
     pub(crate) kubelet: kubelet::State,
@@ -43,11 +46,13 @@ impl Cluster {
             queue: Queue::default(),
             facts: Facts::default(),
             events: Events::default(),
+            server: server::State::default(),
             controllers: controllers::State::default(),
             scheduler: scheduler::State::default(),
             kubelet: kubelet::State::default(),
             machines: machines::State::default(),
         };
+        housekeeping::bootstrap::populate(&mut cluster);
         machines::boot(&mut cluster, preset);
         cluster.advance_to(START);
         cluster
@@ -102,7 +107,11 @@ impl Cluster {
             Task::Scheduler(task) => scheduler::run(self, task),
             Task::Controller(task) => controllers::run(self, task),
             Task::Expire => self.expire(),
-            _ => {}
+            Task::Quota(key) => quota::recount(self, &key),
+            Task::Garbage(key) => housekeeping::garbage::collect(self, &key),
+            Task::Namespace(key) => housekeeping::namespaces::empty(self, &key),
+            Task::Account(key) => housekeeping::accounts::provide(self, &key),
+            Task::Roles => rbac::aggregation::gather(self),
         }
     }
 
@@ -163,42 +172,11 @@ impl Cluster {
         kubelet::watch(self, change);
         scheduler::watch(self, change);
         controllers::watch(self, change);
-    }
-
-    /// Handles a request, and leaves the work that follows from it queued.
-    pub(crate) fn handle(&mut self, _request: Request) -> Result<Response, Status> {
-        Err(Status::new(Reason::NotSimulated, "the API server"))
-    }
-
-    /// Creates an object as a controller does, through all of admission. The trace is recorded either way.
-    pub fn create(&mut self, kind: Kind, object: Value) -> Result<Value, crate::admission::Refused> {
-        let status = self.handle(Request::create(kind, "", object)).err().unwrap_or(Status::bad_request(""));
-        Err(crate::admission::Refused { status, trace: Default::default() })
-    }
-
-    /// Replaces an object as a controller does, through all of admission. A changed spec raises its generation.
-    pub fn update(&mut self, kind: Kind, object: Value) -> Result<Value, Status> {
-        self.handle(Request::update(kind, "", object)).map(|response| response.object)
-    }
-
-    /// Deletes an object as the API does: with finalizers, a pod's grace period, and its dependents afterwards.
-    pub fn delete(&mut self, key: &Key, grace_seconds: Option<i64>) {
-        let _ = self.handle(Request { grace_seconds, ..Request::delete(key) });
-    }
-}
-
-/// A client's request: the cluster settles after it.
-impl api::Server for Cluster {
-    fn request(&mut self, request: Request) -> Result<Response, Status> {
-        if !machines::api_server_up(self) {
-            return Err(Status::new(Reason::Unreachable, "connection refused"));
+        quota::watch(self, change);
+        housekeeping::watch(self, change);
+        rbac::aggregation::watch(self, change);
+        if change.new.is_none() {
+            self.server.forget_owner(change.object());
         }
-        let answer = self.handle(request);
-        self.settle();
-        answer
-    }
-
-    fn serves(&self, kind: Kind) -> bool {
-        !matches!(kind, Kind::NODE_METRICS | Kind::POD_METRICS) || machines::metrics_served(self)
     }
 }

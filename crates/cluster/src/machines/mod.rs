@@ -30,3 +30,5 @@ pub fn metrics_served(_cluster: &Cluster) -> bool {
 pub(crate) fn readable(_cluster: &Cluster, _key: &api::Key) -> Result<(), api::Status> {
     Ok(())
 }
+
+pub(crate) fn on_stored(_cluster: &mut Cluster, _key: &api::Key) {}

@@ -1,0 +1,58 @@
+//! ResourceQuota: what objects use, the check at admission, and the controller that keeps the books right.
+
+mod admission;
+mod scopes;
+mod usage;
+
+pub(crate) use admission::{charge, check};
+use api::resources::ResourceList;
+use api::{Key, Kind, Object, Quantity};
+use manifest::{Value, object};
+pub use usage::usage;
+
+use crate::{Change, Cluster, Task};
+
+/// Each object that a quota counts, with its share under the quota's own resource names.
+pub fn users(cluster: &Cluster, quota: &Value) -> Vec<(Key, ResourceList)> {
+    let hard = &quota["spec"]["hard"];
+    let kinds = Kind::all().filter(|kind| hard.entries().iter().any(|(name, _)| usage::is_counted_from(*kind, name)));
+    let objects = kinds.flat_map(|kind| cluster.store.entries(kind, quota.namespace()));
+    let share = |(key, object): (&Key, &Value)| {
+        let mut share = usage(key.kind, object);
+        share.retain(&|name, _| hard.get(name).is_some());
+        (!share.is_empty()).then(|| (key.clone(), share))
+    };
+    objects.filter(|(key, object)| scopes::cover(quota, key.kind, object)).filter_map(share).collect()
+}
+
+pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
+    let Key { kind, namespace, .. } = &change.key;
+    if *kind == Kind::RESOURCE_QUOTA && change.touches("spec") {
+        cluster.enqueue(Task::Quota(change.key.clone()));
+    }
+    if namespace.is_empty() || cluster.store.count(Kind::RESOURCE_QUOTA) == 0 {
+        return;
+    }
+    let quotas: Vec<Key> = cluster.store.entries(Kind::RESOURCE_QUOTA, namespace).map(|(key, _)| key.clone()).collect();
+    let used = |side: &Option<Value>| side.as_ref().map(|object| usage(*kind, object));
+    if !quotas.is_empty() && (change.touches("spec.activeDeadlineSeconds") || used(&change.old) != used(&change.new)) {
+        quotas.into_iter().for_each(|quota| cluster.enqueue(Task::Quota(quota)));
+    }
+}
+
+pub(crate) fn recount(cluster: &mut Cluster, key: &Key) {
+    let Some(mut quota) = cluster.store.get(key).cloned() else { return };
+    let hard = quota["spec"]["hard"].clone();
+    let mut used = ResourceList::default();
+    for (name, _) in
+        hard.entries().iter().filter(|(name, _)| Kind::all().any(|kind| usage::is_counted_from(kind, name)))
+    {
+        used.set(name, Quantity::ZERO);
+    }
+    users(cluster, &quota).iter().for_each(|(_, share)| used.add(share));
+    // Equal amounts keep the spelling that admission gave them.
+    if used != ResourceList::read(&quota["status"]["used"]) || hard != quota["status"]["hard"] {
+        quota["status"] = object! { "hard": hard, "used": (!used.is_empty()).then(|| used.to_value()) };
+        cluster.put(key, quota);
+    }
+}
