@@ -1,6 +1,6 @@
 //! What a process needs from whoever runs it.
 
-use crate::{FileSystem, Language, Mount};
+use crate::{FileSystem, Language, Mount, Utility};
 
 /// Milliseconds since the Unix epoch, on the virtual clock.
 pub type Millis = i64;
@@ -25,6 +25,11 @@ pub trait Host {
 
     fn language(&self) -> Language {
         Language::English
+    }
+
+    /// More utilities. [`crate::EXTRA_UTILITIES`] are linked only into a program that names them here.
+    fn utilities(&self) -> &'static [Utility] {
+        &[]
     }
 
     /// Whether [`Host::start`] knows this name, for `which` and `type`.

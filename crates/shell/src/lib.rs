@@ -4,13 +4,23 @@
 //! clock, files, other programs) comes from a [`Host`], so this crate knows nothing of Kubernetes and cannot reach the
 //! real machine.
 
+mod builtins;
+mod expand;
 pub mod fs;
 mod host;
 pub mod limits;
 mod notice;
+mod pattern;
 mod process;
+mod run;
+mod scope;
+mod syntax;
+mod text;
+mod utilities;
 
 pub use fs::{FileSystem, Mount};
 pub use host::{Host, Input, Invocation, Millis, Output, ProgramId, Signal, State, Stream, User, Wait};
 pub use notice::{Language, Notice};
-pub use process::{Flavor, Launch, Process, has_utility};
+pub use process::{Flavor, Launch, Process, Surroundings};
+pub use syntax::quote;
+pub use utilities::{CLEAR_SCREEN, EXTRA_UTILITIES, Utility, command_names, format_time, has_utility, is_real_command};

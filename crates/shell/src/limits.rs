@@ -17,6 +17,8 @@ pub enum Limit {
     Disk,
     /// Subshells, utilities and jobs at one time.
     Tasks,
+    /// `ssh` sessions inside one another.
+    Logins,
     /// Interpreter steps of one command or script.
     Steps,
     /// Bytes printed by one script.
@@ -35,6 +37,7 @@ impl Limit {
             Limit::File => 16_000_000,
             Limit::Disk => 128_000_000,
             Limit::Tasks => 256,
+            Limit::Logins => 16,
             Limit::Steps => 2_000_000,
             Limit::Output => 64_000_000,
             Limit::Seconds => 2_592_000,

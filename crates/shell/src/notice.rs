@@ -23,6 +23,8 @@ pub enum Notice {
     /// A script waits for something that nothing will bring about.
     WaitsForever,
     Limit(Limit),
+    /// A limit of one of the host's programs, as its value and unit: `10000 pods`.
+    OtherLimit(String),
 }
 
 impl Notice {
@@ -39,6 +41,7 @@ impl Notice {
             Notice::NotSimulated(what) => format!("{what} is not simulated"),
             Notice::UseInstead { what, instead } => format!("{what} is not simulated; use `{instead}`"),
             Notice::NeedsTerminal(what) => format!("{what} is not simulated without an interactive terminal"),
+            Notice::OtherLimit(limit) => format!("stopped at the limit of {limit}"),
             Notice::WaitsForever => "stopped, because this command would wait forever".into(),
             Notice::Limit(limit) => format!("stopped at the limit of {} {}", limit.value(), unit(*limit).0),
         }
@@ -51,6 +54,7 @@ impl Notice {
                 format!("{what}: 시뮬레이션하지 않습니다. 대신 `{instead}` 명령을 사용합니다")
             }
             Notice::NeedsTerminal(what) => format!("{what}: 대화형 터미널이 없으면 시뮬레이션하지 않습니다"),
+            Notice::OtherLimit(limit) => format!("한도(limit) {limit}에 도달하여 중단했습니다"),
             Notice::WaitsForever => "이 명령은 끝없이 기다리게 되므로 중단했습니다".into(),
             Notice::Limit(limit) => format!("{} 한도(limit) {}에 도달하여 중단했습니다", unit(*limit).1, limit.value()),
         }
@@ -66,6 +70,7 @@ fn unit(limit: Limit) -> (&'static str, &'static str) {
         Limit::File => ("bytes in a file", "파일 바이트 수"),
         Limit::Disk => ("bytes on a disk", "디스크 바이트 수"),
         Limit::Tasks => ("processes", "프로세스 수"),
+        Limit::Logins => ("nested logins", "중첩된 로그인 수"),
         Limit::Steps => ("shell steps", "셸 실행 단계 수"),
         Limit::Output => ("bytes of output", "출력 바이트 수"),
         Limit::Seconds => ("simulated seconds", "시뮬레이션 시간(초)"),

@@ -1,0 +1,223 @@
+//! Utilities that make, copy, move and remove files.
+
+use super::Arguments;
+use crate::fs::{Error, Node, base_name, join};
+use crate::run::{Context, Failure, Outcome};
+
+/// Pairs each source with its destination, which is inside the last operand if that is a directory.
+fn pairs(context: &mut Context, arguments: &Arguments) -> Result<Vec<(String, String)>, Failure> {
+    let (first, _) = context.required(arguments)?;
+    let Some((target, sources)) = arguments.operands.split_last().filter(|(_, sources)| !sources.is_empty()) else {
+        return Err(context.misuse(&format!("missing destination file operand after '{first}'")));
+    };
+    let inside = context.view().is_directory(target) && !(context.name == "ln" && arguments.has("n"));
+    if sources.len() > 1 && !inside {
+        let cause = context.view().stat(target).err().unwrap_or(Error::NotADirectory);
+        return Err(format!("target '{target}': {}", cause.message()).into());
+    }
+    Ok(sources
+        .iter()
+        .map(|source| (source.clone(), if inside { join(target, base_name(source)) } else { target.clone() }))
+        .collect())
+}
+
+/// Whether `from` can go to `to`. If not, it says why.
+fn can_transfer(context: &mut Context, arguments: &Arguments, from: &str, to: &str) -> bool {
+    let view = context.view();
+    let (source, target) = (view.canonical(from), view.canonical(to));
+    match (view.lstat(from), source, target) {
+        _ if arguments.has("n") && view.lstat(to).is_ok() => {}
+        (Err(error), ..) => context.file_error(
+            if context.name == "mv" { context.worded("stat", "rename") } else { "stat" },
+            from,
+            error,
+        ),
+        (_, Ok(source), Ok(target)) if source == target => {
+            context.complain(&format!("'{from}' and '{to}' are the same file"))
+        }
+        (_, Ok(source), Ok(target)) if target.starts_with(&join(&source, "")) => {
+            context.complain(&match context.name {
+                "mv" => format!("cannot move '{from}' to a subdirectory of itself, '{to}'"),
+                _ => format!("cannot copy a directory, '{from}', into itself, '{to}'"),
+            })
+        }
+        _ => return true,
+    }
+    false
+}
+
+pub fn cp(context: &mut Context, arguments: Arguments) -> Outcome {
+    let recursive = ["r", "R", "a"].iter().any(|flag| arguments.has(flag));
+    let follow = arguments.has("L") || !(recursive || arguments.has("P") || arguments.has("d"));
+    let mut waiting = pairs(context, &arguments)?;
+    waiting.reverse();
+    while let Some((from, to)) = waiting.pop().filter(|_| !context.system.aborted) {
+        context.system.steps += 1;
+        if !can_transfer(context, &arguments, &from, &to) {
+            continue;
+        }
+        let mut view = context.view();
+        let result = match if follow { view.open(&from) } else { view.lstat(&from) } {
+            Err(error) => {
+                context.file_error("open", &from, error);
+                continue;
+            }
+            Ok(node) if node.is_directory() && !recursive => {
+                context.complain(&format!("{}omitting directory '{from}'", context.worded("-r not specified; ", "")));
+                continue;
+            }
+            Ok(node) if node.is_directory() => {
+                let names = view.list(&from).unwrap_or_default();
+                let made = if view.is_directory(&to) {
+                    Ok(())
+                } else {
+                    view.create(to.trim_end_matches('/'), Node::directory(node.mode & 0o755))
+                };
+                made.map(|()| waiting.extend(names.iter().rev().map(|name| (join(&from, name), join(&to, name)))))
+            }
+            Ok(node) if node.target().is_some() && view.lstat(&to).is_ok() => {
+                view.remove(&to).and_then(|_| view.create(&to, node))
+            }
+            Ok(node) if node.target().is_some() => view.create(&to, node),
+            Ok(node) if view.lstat(&to).is_err() => {
+                view.create(&to, Node::file(node.bytes().unwrap_or_default().into(), node.mode & 0o755))
+            }
+            Ok(node) => context
+                .open_output(&to, false)
+                .map(|output| context.write_to(&output, node.bytes().unwrap_or_default())),
+        };
+        match result {
+            Err(error) => context.file_error(context.worded("create regular file", "create"), &to, error),
+            Ok(()) if arguments.has("v") => context.print(&format!("'{from}' -> '{to}'\n")),
+            Ok(()) => {}
+        }
+    }
+    Ok(())
+}
+
+pub fn mv(context: &mut Context, arguments: Arguments) -> Outcome {
+    for (from, to) in pairs(context, &arguments)? {
+        if can_transfer(context, &arguments, &from, &to) {
+            match context.view().rename(&from, &to) {
+                Err(error) if context.is_busybox() => context.file_error("rename", &from, error),
+                Err(error) => context.file_error(&format!("move '{from}' to"), &to, error),
+                Ok(()) if arguments.has("v") => context.print(&format!("renamed '{from}' -> '{to}'\n")),
+                Ok(()) => {}
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn ln(context: &mut Context, arguments: Arguments) -> Outcome {
+    if !arguments.has("s") {
+        return Err(Failure::NotSimulated("SOURCE TARGET".into()));
+    }
+    for (target, path) in pairs(context, &arguments)? {
+        let mut view = context.view();
+        let cleared = if arguments.has("f") && view.lstat(&path).is_ok_and(|node| !node.is_directory()) {
+            view.remove(&path).map(drop)
+        } else {
+            Ok(())
+        };
+        if let Err(error) = cleared.and_then(|()| view.create(&path, Node::link(&target))) {
+            context.file_error(
+                "",
+                &if context.is_busybox() { path } else { format!("failed to create symbolic link '{path}'") },
+                error,
+            );
+        }
+    }
+    Ok(())
+}
+
+/// `rm` and `rmdir`.
+pub fn rm(context: &mut Context, arguments: Arguments) -> Outcome {
+    if !arguments.has("f") {
+        context.required(&arguments)?;
+    }
+    let (only_directories, recursive) = (context.name == "rmdir", arguments.has("r") || arguments.has("R"));
+    for path in &arguments.operands {
+        if recursive && base_name(path) == "/" && !context.is_busybox() {
+            context.complain(
+                "it is dangerous to operate recursively on '/'\nrm: use --no-preserve-root to override this failsafe",
+            );
+            continue;
+        } else if recursive && [".", ".."].contains(&base_name(path)) {
+            context.complain(&format!("refusing to remove '.' or '..' directory: skipping '{path}'"));
+            continue;
+        }
+        let mut view = context.view();
+        let result = view.lstat(path).and_then(|node| match node.entries() {
+            None if only_directories => Err(Error::NotADirectory),
+            Some(_) if !(recursive || only_directories || arguments.has("d")) => Err(Error::IsADirectory),
+            Some(entries) if !recursive && !entries.is_empty() => Err(Error::NotEmpty),
+            _ => view.remove(path),
+        });
+        match result {
+            Err(Error::NotFound) if arguments.has("f") => {}
+            Err(Error::IsADirectory) if context.is_busybox() => context.complain(&format!("'{path}' is a directory")),
+            Err(error) if only_directories => {
+                context.file_error("", &format!("{}'{path}'", context.worded("failed to remove ", "")), error)
+            }
+            Err(error) => context.file_error("remove", path, error),
+            Ok(_) if arguments.has("v") => context.print(&format!("removed '{path}'\n")),
+            Ok(_) => {}
+        }
+    }
+    Ok(())
+}
+
+pub fn mkdir(context: &mut Context, arguments: Arguments) -> Outcome {
+    context.required(&arguments)?;
+    let mode = arguments.value("m").and_then(|mode| super::permissions::apply_mode(mode, 0o755)).unwrap_or(0o755);
+    for path in &arguments.operands {
+        let parents = path
+            .match_indices('/')
+            .filter_map(|(at, _)| path.get(..at))
+            .filter(|parent| arguments.has("p") && !parent.is_empty());
+        let mut view = context.view();
+        let result =
+            parents.chain([path.as_str()]).try_for_each(|path| match arguments.has("p") && view.is_directory(path) {
+                true => Ok(()),
+                false => view.create(path, Node::directory(mode)),
+            });
+        match result {
+            Err(error) if context.is_busybox() => context.file_error("create directory", path, error),
+            Err(error) => context.file_error("", &format!("cannot create directory ‘{path}’"), error),
+            Ok(()) => {}
+        }
+    }
+    Ok(())
+}
+
+pub fn touch(context: &mut Context, arguments: Arguments) -> Outcome {
+    context.required(&arguments)?;
+    for path in &arguments.operands {
+        let mut view = context.view();
+        if (view.is_directory(path) && view.is_writable(path)) || arguments.has("c") && view.stat(path).is_err() {
+            continue;
+        }
+        if let Err(error) = view.append(path, &[]) {
+            context.file_error(context.worded("touch", ""), path, error);
+        }
+    }
+    Ok(())
+}
+
+pub fn mktemp(context: &mut Context, arguments: Arguments) -> Outcome {
+    let template =
+        arguments.operands.first().map_or(context.worded("/tmp/tmp.XXXXXXXXXX", "/tmp/tmp.XXXXXX"), String::as_str);
+    let path: String = template
+        .chars()
+        .map(|c| if c == 'X' { char::from(b'a' + (context.host.random() % 26) as u8) } else { c })
+        .collect();
+    match context
+        .view()
+        .create(&path, if arguments.has("d") { Node::directory(0o700) } else { Node::file(Vec::new(), 0o600) })
+    {
+        Ok(()) => context.print_line(&path),
+        Err(error) => context.file_error("", template, error),
+    }
+    Ok(())
+}

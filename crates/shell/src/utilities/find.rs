@@ -1,0 +1,111 @@
+//! `find`, with tests that are all joined by "and".
+
+use super::{Arguments, launchers};
+use crate::fs::{Node, base_name, join};
+use crate::pattern::Glob;
+use crate::run::{Context, Failure, Outcome};
+
+pub struct Entry {
+    pub path: String,
+    pub node: Node,
+    pub depth: usize,
+}
+
+/// `root` and what lies below it, parents first, without following links. An empty `root` is the working directory.
+pub fn walk(context: &mut Context, root: &str, deepest: usize) -> Vec<Entry> {
+    let (view, mut entries, mut waiting) = (context.view(), Vec::new(), vec![(root.to_string(), 0)]);
+    while let Some((path, depth)) = waiting.pop() {
+        let real = if path.is_empty() { "." } else { &path };
+        let Ok(node) = view.lstat(real) else { continue };
+        if node.is_directory() && depth < deepest {
+            waiting.extend(view.list(real).unwrap_or_default().iter().rev().map(|name| (join(&path, name), depth + 1)));
+        }
+        entries.push(Entry { path, node, depth });
+    }
+    context.system.steps += entries.len();
+    entries
+}
+
+fn passes(entry: &Entry, test: &str, value: &str, glob: &Glob) -> bool {
+    match (test, value) {
+        ("-name", _) => glob.matches(base_name(&entry.path)),
+        ("-iname", _) => glob.matches(&base_name(&entry.path).to_lowercase()),
+        ("-path", _) => glob.matches(&entry.path),
+        ("-mindepth", _) => value.parse().is_ok_and(|least| entry.depth >= least),
+        (_, "f") => entry.node.is_file(),
+        (_, "d") => entry.node.is_directory(),
+        _ => value == "l" && entry.node.target().is_some(),
+    }
+}
+
+pub fn find(context: &mut Context, arguments: Arguments) -> Outcome {
+    let mut words = arguments.words().into_iter().peekable();
+    let mut roots: Vec<_> = std::iter::from_fn(|| words.next_if(|word| !word.starts_with(['-', '!', '(']))).collect();
+    roots.extend(roots.is_empty().then_some("."));
+    let (mut tests, mut deepest, mut negated, mut action, mut command) =
+        (Vec::new(), usize::MAX, false, "-print", Vec::new());
+    while let Some(word) = words.next() {
+        let mut value = || words.next().ok_or_else(|| format!("missing argument to `{word}'"));
+        match word {
+            "!" | "-not" => negated = true,
+            "-maxdepth" => deepest = value()?.parse().unwrap_or(0),
+            "-name" | "-iname" | "-path" | "-type" | "-mindepth" => {
+                let value = if word == "-iname" { value()?.to_lowercase() } else { value()?.into() };
+                tests.push((word, Glob::new(&value), value, std::mem::take(&mut negated)));
+            }
+            "-print" | "-print0" | "-delete" => action = word,
+            "-exec" => {
+                while ![";", "+"].contains(&action) {
+                    action = value()?;
+                    command.push(action);
+                }
+                command.pop();
+            }
+            _ => return Err(Failure::NotSimulated(word.into())),
+        }
+    }
+    let mut paths = Vec::new();
+    for root in roots {
+        if let Err(error) = context.view().lstat(root) {
+            context.file_error("", &if context.is_busybox() { root.into() } else { format!("‘{root}’") }, error);
+        }
+        let chosen = |entry: &Entry| {
+            tests.iter().all(|(test, glob, value, negated)| passes(entry, test, value, glob) != *negated)
+        };
+        paths.extend(walk(context, root, deepest).into_iter().filter(chosen).map(|entry| entry.path));
+    }
+    let fill = |paths: &[String]| {
+        command
+            .iter()
+            .flat_map(|word| {
+                if word.contains("{}") {
+                    paths.iter().map(|path| word.replace("{}", path)).collect()
+                } else {
+                    vec![word.to_string()]
+                }
+            })
+            .collect()
+    };
+    match action {
+        ";" | "+" => {
+            return launchers::run_each(
+                context,
+                paths.chunks(if action == ";" { 1 } else { usize::MAX }).map(fill).collect(),
+                false,
+            );
+        }
+        "-delete" => {
+            for path in paths.iter().rev().filter(|path| *path != ".") {
+                let mut view = context.view();
+                let full = view.lstat(path).is_ok_and(|node| node.entries().is_some_and(|entries| !entries.is_empty()));
+                if let Err(error) = if full { Err(crate::fs::Error::NotEmpty) } else { view.remove(path) } {
+                    context.file_error("delete", path, error);
+                }
+            }
+        }
+        _ => paths
+            .iter()
+            .for_each(|path| context.print(&[path.as_str(), if action == "-print" { "\n" } else { "\0" }].concat())),
+    }
+    Ok(())
+}
