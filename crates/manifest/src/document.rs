@@ -15,6 +15,8 @@ pub struct Document {
     pub duplicates: Vec<Duplicate>,
     /// Text after the end of the value, which kubectl never looks at.
     pub ignored: Option<Span>,
+    /// Whether it is an item of a pasted list.
+    pub listed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,7 +89,7 @@ impl Node {
 
 impl Document {
     pub(crate) fn new(value: Value, root: Node) -> Self {
-        Self { value, span: root.span, root, duplicates: Vec::new(), ignored: None }
+        Self { value, span: root.span, root, duplicates: Vec::new(), ignored: None, listed: false }
     }
 
     pub fn node(&self, path: &Path) -> Option<&Node> {

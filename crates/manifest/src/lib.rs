@@ -3,9 +3,11 @@
 //! [`read`] is as strict as kubectl. [`paste::read`] also takes what people copy from blogs and terminals.
 
 mod document;
+pub mod edit;
 mod error;
 pub mod limits;
 mod map;
+pub mod paste;
 mod path;
 mod read;
 mod rewrite;

@@ -82,19 +82,33 @@ fn plain_length(text: &str, in_flow: bool) -> usize {
     length
 }
 
+fn indentation(line: &str) -> usize {
+    line.chars().take_while(|c| *c == ' ' || is_odd_space(*c)).count()
+}
+
+/// How far the lines are indented in the block text that starts `text`, under a key or dash at column `parent`.
+pub(crate) fn block_indent(text: &str, parent: Option<usize>) -> usize {
+    if let Some(stated) = text.chars().take(3).take_while(|c| !c.is_whitespace()).find_map(|digit| digit.to_digit(10)) {
+        return parent.unwrap_or(0) + stated as usize;
+    }
+    let least = parent.map_or(0, |column| column + 1);
+    let first = text.lines().skip(1).find(|line| !line.trim().is_empty()).unwrap_or_default();
+    // Where plain spaces are enough, an odd one after them belongs to the text.
+    let spaces = first.bytes().take_while(|byte| *byte == b' ').count();
+    if spaces >= least { spaces } else { indentation(first).max(least) }
+}
+
 /// The header's line, and the lines below it that are indented as far as the first.
 fn block_text_length(text: &str, parent: Option<usize>) -> usize {
     let mut lines = text.split_inclusive('\n');
     let header = lines.next().unwrap_or_default();
     let (mut length, mut seen) = (header.trim_end().len(), header.len());
-    let least = parent.map_or(0, |column| column + 1);
-    let stated = header.chars().take(3).take_while(|c| !is_blank(*c)).find_map(|digit| digit.to_digit(10));
-    let mut wanted = stated.map(|more| parent.unwrap_or(0) + more as usize);
+    let wanted = block_indent(text, parent);
     for line in lines {
-        let indent = line.chars().take_while(|c| *c == ' ' || is_odd_space(*c)).count();
+        let indent = indentation(line);
         let blank = line.chars().nth(indent).is_none_or(|c| c == '\n' || c == '\r');
         if !blank {
-            if indent < *wanted.get_or_insert(indent.max(least)) || line.starts_with("---") {
+            if indent < wanted || line.starts_with("---") {
                 break;
             }
             length = seen + line.trim_end_matches(['\n', '\r']).len();

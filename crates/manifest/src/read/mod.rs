@@ -1,6 +1,6 @@
 //! Cuts a stream into documents as kubectl does, and reads each on its own.
 
-mod diagnose;
+pub(crate) mod diagnose;
 mod json;
 pub(crate) mod scalar;
 mod stricter;
