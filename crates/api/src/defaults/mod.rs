@@ -10,7 +10,7 @@ use manifest::{Value, list, object};
 
 use crate::Kind;
 pub use pod::copy_limits_to_requests;
-use table::{fill, round_up, visit};
+use table::{fill, round_up};
 
 const RBAC_GROUP: &str = "rbac.authorization.k8s.io";
 
@@ -51,7 +51,7 @@ fn constants(kind: Kind) -> &'static str {
              spec.seLinuxMount=false spec.fsGroupPolicy=ReadWriteOnceWithFSType"
         }
         Kind::PRIORITY_CLASS => "preemptionPolicy=PreemptLowerPriority",
-        Kind::ROLE_BINDING | Kind::CLUSTER_ROLE_BINDING => "roleRef.apiGroup=rbac.authorization.k8s.io",
+
         Kind::HORIZONTAL_POD_AUTOSCALER => {
             "spec.minReplicas=1 spec.behavior?.scaleUp.stabilizationWindowSeconds=0 \
              spec.behavior?.scaleUp.selectPolicy=Max spec.behavior?.scaleDown.selectPolicy=Max"
@@ -124,11 +124,7 @@ pub fn apply(kind: Kind, object: &mut Value) {
             round_up(object, "spec.capacity");
             fill(&mut object["spec"], pod::VOLUME_PLUGIN);
         }
-        Kind::ROLE_BINDING | Kind::CLUSTER_ROLE_BINDING => visit(object, "subjects[]", &|subject| {
-            if matches!(subject["kind"].str(), "User" | "Group") {
-                subject.set_default("apiGroup", RBAC_GROUP);
-            }
-        }),
+        Kind::ROLE_BINDING | Kind::CLUSTER_ROLE_BINDING => binding(object),
         Kind::HORIZONTAL_POD_AUTOSCALER => autoscaler(object),
         Kind::CSI_DRIVER => object.set_default("spec.volumeLifecycleModes", list!["Persistent"]),
         Kind::MUTATING_WEBHOOK_CONFIGURATION => fill(object, "webhooks[].reinvocationPolicy=Never"),
@@ -208,6 +204,17 @@ fn service(spec: &mut Value) {
 pub(crate) fn is_reachable_from_outside(spec: &Value) -> bool {
     matches!(spec["type"].str(), "NodePort" | "LoadBalancer")
         || spec["type"] == "ClusterIP" && !spec["externalIPs"].is_empty()
+}
+
+fn binding(binding: &mut Value) {
+    if binding.at("roleRef.apiGroup").is_empty() {
+        binding.set("roleRef.apiGroup", RBAC_GROUP);
+    }
+    for subject in binding.each_mut("subjects") {
+        if matches!(subject["kind"].str(), "User" | "Group") {
+            subject.set_default("apiGroup", RBAC_GROUP);
+        }
+    }
 }
 
 fn node(node: &mut Value) {

@@ -22,11 +22,11 @@ pub(super) fn visit(value: &mut Value, path: &str, act: &dyn Fn(&mut Value)) {
     }
 }
 
-/// Applies space-separated `path=default` entries to the fields that are missing or empty strings.
+/// Applies space-separated `path=default` entries to the fields that are missing.
 pub(super) fn fill(value: &mut Value, table: &str) {
     for (path, default) in table.split(' ').filter_map(|entry| entry.split_once('=')) {
         visit(value, path, &|field| {
-            if field.is_null() || field.as_str() == Some("") {
+            if field.is_null() {
                 *field = match default {
                     "true" | "false" => Value::Bool(default == "true"),
                     "{}" => object! {},

@@ -167,7 +167,9 @@ pub(crate) const JOB_LABELS: [(&str, &str); 4] = [
 fn generate_job_selector(job: &mut Value) {
     let metadata = job["metadata"].clone();
     let labels = &mut job["spec"]["template"]["metadata"]["labels"];
-    let inherited = metadata["labels"] == *labels;
+    // Labels that the Job took from its template by default are one map with the template's, so they grow too.
+    let inherited =
+        metadata["labels"].as_map().zip(labels.as_map()).is_some_and(|(own, pods)| own.is_shared_with(pods));
     for (label, field) in JOB_LABELS {
         if labels[label].is_null() {
             labels[label] = metadata[field].clone();

@@ -127,6 +127,14 @@ fn indexes(spec: &Field) {
         spec.at("maxFailedIndexes").invalid("must be less than or equal to completions");
     }
     capped(spec.at("maxFailedIndexes"));
+    if completions.int() > MOST_INDEXES && spec["backoffLimitPerIndex"].is_set() {
+        if spec["maxFailedIndexes"].is_null() {
+            spec.at("maxFailedIndexes").required("must be specified when completions is above 100000");
+        }
+        for field in [spec.at("parallelism"), spec.at("maxFailedIndexes")].iter().filter(|field| field.int() > 10_000) {
+            field.invalid("must be less than or equal to 10000 when completions are above 100000 and used with backoff limit per index");
+        }
+    }
 }
 
 fn choice(field: &Field, choices: &str) {
@@ -191,17 +199,45 @@ fn success_policy(policy: &Field, completions: i64) {
             rule.required("at least one of succeededCount or succeededIndexes must be specified");
         }
         let indexes = rule.at("succeededIndexes");
-        if let Some(index) =
-            indexes.str().split([',', '-']).find(|index| index.parse().is_ok_and(|index: i64| index >= completions))
-        {
-            indexes.invalid(&format!("error parsing succeededIndexes: too large index: {}", quote(index)));
-        }
+        let listed = count_indexes(indexes.str(), completions).unwrap_or_else(|why| {
+            indexes.invalid(&format!("error parsing succeededIndexes: {why}"));
+            0
+        });
         rule.not_negative("succeededCount");
-        if rule["succeededCount"].int() > completions {
-            let detail = format!("must be less than or equal to {completions} (the number of specified completions)");
-            rule.at("succeededCount").invalid(&detail);
+        let at_most = |limit: i64, what: &str| {
+            if rule["succeededCount"].int() > limit {
+                rule.at("succeededCount")
+                    .invalid(&format!("must be less than or equal to {limit} (the number of {what})"));
+            }
+        };
+        at_most(completions, "specified completions");
+        if indexes.is_set() {
+            at_most(listed, "indexes in the specified succeededIndexes field");
         }
     }
+}
+
+/// How many indexes a text such as `1,3-5` lists.
+fn count_indexes(text: &str, completions: i64) -> Result<i64, String> {
+    let (mut count, mut previous) = (0, -1);
+    for interval in text.split_terminator(',') {
+        if interval.matches('-').count() > 1 {
+            let rule = "an index interval can have at most two parts separated by '-'";
+            return Err(format!("the fragment {} violates the requirement that {rule}", quote(interval)));
+        }
+        for (position, word) in interval.split('-').enumerate() {
+            let index: i64 =
+                word.parse().map_err(|_| format!("cannot convert string to integer for index: {}", quote(word)))?;
+            if index >= completions {
+                return Err(format!("too large index: {}", quote(word)));
+            } else if index <= previous {
+                return Err(format!("non-increasing order, previous: {previous}, current: {index}"));
+            }
+            count += if position == 0 { 1 } else { index - previous };
+            previous = index;
+        }
+    }
+    Ok(count)
 }
 
 pub(super) fn cron_job(cron_job: &Field) {

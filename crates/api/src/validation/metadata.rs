@@ -22,7 +22,7 @@ fn conventions(kind: Kind) -> (Rule, bool) {
         | Kind::CERTIFICATE_SIGNING_REQUEST
         | Kind::API_SERVICE
         | Kind::IP_ADDRESS => (names::path_segment, false),
-        Kind::CUSTOM_RESOURCE_DEFINITION | Kind::RUNTIME_CLASS => (names::subdomain, false),
+        Kind::CUSTOM_RESOURCE_DEFINITION | Kind::RUNTIME_CLASS | Kind::LEASE => (names::subdomain, false),
         _ => (names::subdomain, true),
     }
 }
@@ -121,6 +121,9 @@ fn owners(owners: &Field) {
         }
         for field in ["kind", "name", "uid"].map(|name| reference.at(name)).iter().filter(|field| field.is_empty()) {
             field.invalid("must not be empty");
+        }
+        if version == "v1" && owner["kind"] == "Event" {
+            reference.invalid_as("Owner", "/v1, Kind=Event is disallowed from being an owner");
         }
         if owner["controller"].is_true() {
             let name = format!("{}/{}", owner["kind"].str(), owner["name"].str());

@@ -14,6 +14,7 @@ mod metadata;
 pub mod names;
 mod network_policy;
 mod node;
+pub(crate) mod pem;
 mod pod;
 mod policy;
 mod rbac;
@@ -27,10 +28,11 @@ use manifest::Value;
 use crate::{FieldError, Kind};
 use field::{Field, Findings};
 pub(crate) use pod::placement::{PREFERRED, REQUIRED};
+pub(crate) use pod::security::{POD_SECCOMP_ANNOTATION, SECCOMP_ANNOTATION};
 pub use schedule::Schedule;
 
 pub fn create(kind: Kind, object: &Value) -> Vec<FieldError> {
-    errors(object, &|object| {
+    errors(kind, object, &|object| {
         metadata::create(kind, &object.at("metadata"));
         check(kind, object, None);
     })
@@ -41,7 +43,7 @@ pub fn update(kind: Kind, subresource: &str, new: &Value, old: &Value) -> Vec<Fi
     if subresource == "status" {
         return Vec::new();
     }
-    errors(new, &|new| {
+    errors(kind, new, &|new| {
         metadata::create(kind, &new.at("metadata"));
         metadata::update(&new.at("metadata"), &old["metadata"]);
         check(kind, new, Some(old));
@@ -54,9 +56,15 @@ pub fn update(kind: Kind, subresource: &str, new: &Value, old: &Value) -> Vec<Fi
     })
 }
 
-fn errors(object: &Value, check: &dyn Fn(&Field)) -> Vec<FieldError> {
+fn errors(kind: Kind, object: &Value, check: &dyn Fn(&Field)) -> Vec<FieldError> {
     let findings = Findings::default();
-    check(&Field::root(object, &findings));
+    let object = Field::root(object, &findings);
+    if kind == Kind::SERVICE {
+        service::addressing(&object.at("spec"));
+    }
+    if object.error_count() == 0 {
+        check(&object);
+    }
     findings.errors.into_inner()
 }
 
@@ -78,6 +86,9 @@ fn check(kind: Kind, object: &Field, old: Option<&Value>) {
             spec.alias("finalizers", name).check(names::qualified);
             metadata::known_finalizer(&spec.alias("finalizers", name));
         }),
+        Kind::CERTIFICATE_SIGNING_REQUEST if !pem::starts_with(&spec["request"], "CERTIFICATE REQUEST") => {
+            spec.at("request").invalid("PEM block type must be CERTIFICATE REQUEST");
+        }
         Kind::NODE => node::node(object, old),
         Kind::PRIORITY_CLASS => node::priority_class(object, old),
         Kind::RUNTIME_CLASS => node::runtime_class(object, old),

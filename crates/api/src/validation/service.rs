@@ -19,6 +19,24 @@ fn cluster_ips(spec: &Value) -> Value {
     }
 }
 
+/// Checked before addresses are allocated, so a fault here hides every other.
+pub(super) fn addressing(spec: &Field) {
+    if spec["type"] == "ExternalName" {
+        return;
+    }
+    let addresses = cluster_ips(spec);
+    let addresses = spec.alias("clusterIPs", &addresses);
+    if spec["clusterIP"].is_null() && addresses.is_set() {
+        addresses.invalid("must be empty when `clusterIP` is not specified");
+    } else if addresses[0] == "None" && addresses.items().len() > 1 {
+        addresses.invalid("'None' must be the first and only value");
+    }
+    let mut families = Seen::new();
+    spec.each("ipFamilies").for_each(|family| _ = family.one_of("IPv4 IPv6") && family.unique(&mut families));
+    spec.at("ipFamilyPolicy").one_of_if_set("PreferDualStack RequireDualStack SingleStack");
+    addresses.each("").filter(|ip| **ip != "None").for_each(|ip| _ = ip.check(address::ip));
+}
+
 pub(super) fn service(spec: &Field, old: Option<&Value>) {
     let (kind, addresses) = (spec["type"].str(), cluster_ips(spec));
     let addresses = spec.alias("clusterIPs", &addresses);
@@ -55,11 +73,6 @@ pub(super) fn service(spec: &Field, old: Option<&Value>) {
     let timeout = spec.at("sessionAffinityConfig.clientIP.timeoutSeconds");
     if spec["sessionAffinity"] == "ClientIP" && !(1..=86400).contains(&timeout.int()) {
         timeout.invalid("must be greater than 0 and less than 86400");
-    }
-    if kind != "ExternalName" {
-        spec.each("ipFamilies").for_each(|family| _ = family.one_of("IPv4 IPv6"));
-        spec.at("ipFamilyPolicy").one_of_if_set("PreferDualStack RequireDualStack SingleStack");
-        addresses.each("").filter(|ip| **ip != "None").for_each(|ip| _ = ip.check(address::ip));
     }
     spec.each("externalIPs").filter(|ip| ip.check(address::ip)).for_each(|ip| address::routable(&ip));
     spec.at("type").one_of("ClusterIP ExternalName LoadBalancer NodePort");
@@ -106,7 +119,9 @@ fn traffic(spec: &Field) {
         ranges.forbidden(ONLY_BALANCED);
     }
     ranges.each("").for_each(|range| _ = range.check_text(range.str().trim(), address::cidr));
-    if !balanced {
+    if balanced {
+        spec.at("loadBalancerClass").check_unless_empty(names::qualified);
+    } else {
         spec.forbid_all("allocateLoadBalancerNodePorts loadBalancerClass", ONLY_BALANCED);
     }
     let external = spec.at("externalTrafficPolicy");

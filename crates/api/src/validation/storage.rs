@@ -2,7 +2,7 @@
 
 use manifest::Value;
 
-use super::field::Field;
+use super::field::{Field, Seen};
 use super::pod::placement;
 use super::pod::update::same;
 use super::{diff, metadata, names};
@@ -125,6 +125,9 @@ pub(super) fn claim_spec(spec: &Field) {
             );
         }
     }
+    if spec["dataSource"].is_set() && spec["dataSourceRef"].is_set() && spec["dataSource"] != spec["dataSourceRef"] {
+        spec.report(Problem::Invalid, Some("{}"), "must match dataSourceRef");
+    }
     spec.at("volumeAttributesClassName").check_unless_empty(names::subdomain);
 }
 
@@ -210,6 +213,20 @@ pub(super) fn class(class: &Field, old: Option<&Value>) {
     }
     class.at("reclaimPolicy").one_of("Delete Retain");
     class.at("volumeBindingMode").one_of("Immediate WaitForFirstConsumer");
+    let mut terms = Seen::from(["{}".into()]);
+    for term in class.each("allowedTopologies") {
+        if !terms.insert(term.shown().into()) {
+            term.alias("matchLabelExpressions", &Value::Null).duplicate();
+        }
+        let mut keys = Seen::new();
+        for expression in term.each("matchLabelExpressions") {
+            let mut values = Seen::new();
+            expression.need_all("values");
+            expression.each("values").for_each(|value| _ = value.unique(&mut values));
+            expression.at("key").check(names::qualified);
+            expression.at("key").unique(&mut keys);
+        }
+    }
     let Some(old) = old else { return };
     for name in ["parameters", "provisioner", "reclaimPolicy"].into_iter().filter(|name| class[*name] != old[*name]) {
         class.at(name).forbidden(&format!("updates to {name} are forbidden."));

@@ -7,7 +7,7 @@ use manifest::{Path, Value};
 use super::{annotation, fractional_bytes, odd_address, old_node_label, successor, volumes, warn_if_set};
 use crate::strategy::{APP_ARMOR_ANNOTATION, app_armor_profile};
 use crate::validation::field::{Field, Seen};
-use crate::validation::{PREFERRED, REQUIRED, names};
+use crate::validation::{POD_SECCOMP_ANNOTATION, PREFERRED, REQUIRED, SECCOMP_ANNOTATION, names};
 
 const BYTES: [&str; 2] = ["memory", "ephemeral-storage"];
 
@@ -30,10 +30,10 @@ pub(super) fn pod_or_template(pod: &Field, is_template: bool) {
         secret.at("name").warn("invalid empty name \"\"");
     }
     BYTES.iter().for_each(|name| fractional_bytes(&spec.key("overhead", name)));
-    seccomp_annotation(pod, &spec, "seccomp.security.alpha.kubernetes.io/pod");
+    seccomp_annotation(pod, &spec, POD_SECCOMP_ANNOTATION);
     for container in containers(pod) {
         let name = container["name"].str();
-        seccomp_annotation(pod, &container, &format!("container.seccomp.security.alpha.kubernetes.io/{name}"));
+        seccomp_annotation(pod, &container, &format!("{SECCOMP_ANNOTATION}{name}"));
         if is_template && container.value.at("securityContext.appArmorProfile").is_null() {
             app_armor_annotation(pod, name);
         }

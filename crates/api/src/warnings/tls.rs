@@ -1,19 +1,8 @@
 //! Why the contents of a TLS Secret are not a certificate and a key. Whether the two belong together is not checked.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use manifest::Value;
 
-/// The type and the bytes of each PEM block.
-fn blocks(encoded: &Value) -> Vec<(String, Vec<u8>)> {
-    let bytes = STANDARD.decode(encoded.str()).unwrap_or_default();
-    let block = |text: &str| {
-        let (kind, rest) = text.split_once("-----")?;
-        let (body, _) = rest.split_once(&format!("\n-----END {kind}-----"))?;
-        Some((kind.to_owned(), STANDARD.decode(body.split_whitespace().collect::<String>()).ok()?))
-    };
-    String::from_utf8_lossy(&bytes).split("-----BEGIN ").skip(1).filter_map(block).collect()
-}
+use crate::validation::pem::blocks;
 
 pub(super) fn fault(data: &Value) -> Option<String> {
     let (certificates, keys) = (blocks(&data["tls.crt"]), blocks(&data["tls.key"]));

@@ -6,7 +6,7 @@ mod mounts;
 pub(super) mod placement;
 mod probes;
 pub(super) mod resources;
-mod security;
+pub(super) mod security;
 pub(super) mod update;
 pub(super) mod volumes;
 
@@ -21,11 +21,13 @@ pub(super) fn pod(pod: &Field, creating: bool) {
     for container in spec.each("containers").chain(spec.each("initContainers")) {
         container.at("image").check(names::unpadded);
     }
+    volumes::reserved_claims(&spec, pod["metadata"]["name"].str());
     if creating {
         spec.forbid_all("ephemeralContainers", "cannot be set on create");
         if spec["schedulingGates"].is_set() {
             spec.forbid_all("nodeName", "cannot be set until all schedulingGates have been cleared");
         }
+        security::annotations_match_fields(pod);
     }
 }
 

@@ -4,6 +4,8 @@ use super::super::field::{Field, Seen, among};
 use super::super::names;
 use crate::strategy::{APP_ARMOR_ANNOTATION, app_armor_profile};
 
+pub(crate) const POD_SECCOMP_ANNOTATION: &str = "seccomp.security.alpha.kubernetes.io/pod";
+pub(crate) const SECCOMP_ANNOTATION: &str = "container.seccomp.security.alpha.kubernetes.io/";
 const PROFILE_TYPES: &str = "Localhost RuntimeDefault Unconfined";
 
 fn ids(context: &Field, fields: &str) {
@@ -32,7 +34,14 @@ pub(super) fn of_container(context: &Field, spec: &Field) {
             conflict("`capabilities.Add` CAP_SYS_ADMIN");
         }
     }
+    windows_user(context);
     app_armor(context);
+}
+
+fn windows_user(context: &Field) {
+    if let Some(name) = context.present("windowsOptions.runAsUserName").filter(|name| name.is_empty()) {
+        name.invalid("runAsUserName cannot be an empty string");
+    }
 }
 
 pub(super) fn of_pod(spec: &Field) {
@@ -46,6 +55,7 @@ pub(super) fn of_pod(spec: &Field) {
     let mut seen = Seen::new();
     context.each("sysctls").for_each(|sysctl| self::sysctl(&sysctl.at("name"), spec, &mut seen));
     context.at("fsGroupChangePolicy").one_of_if_set("Always OnRootMismatch");
+    windows_user(&context);
     seccomp(&context);
     app_armor(&context);
     context.at("supplementalGroupsPolicy").one_of_if_set("Merge Strict");
@@ -107,9 +117,7 @@ fn app_armor(context: &Field) {
 /// The annotations that came before the seccomp and AppArmor fields.
 pub(super) fn annotations(annotations: &Field, spec: &Field) {
     for (key, value) in annotations.entries() {
-        if key == "seccomp.security.alpha.kubernetes.io/pod"
-            || key.starts_with("container.seccomp.security.alpha.kubernetes.io/")
-        {
+        if key == POD_SECCOMP_ANNOTATION || key.starts_with(SECCOMP_ANNOTATION) {
             let field = annotations.alias(key, value);
             match value.str().strip_prefix("localhost/") {
                 Some(file) => _ = field.check_text(file, names::descending_path),
@@ -128,6 +136,32 @@ pub(super) fn annotations(annotations: &Field, spec: &Field) {
         }
         if !field.is_empty() && *field != "localhost/" && app_armor_profile(field.str()).is_null() {
             field.invalid(&format!("invalid AppArmor profile name: {}", field.shown()));
+        }
+    }
+}
+
+pub(super) fn annotations_match_fields(pod: &Field) {
+    let annotations = pod.value.at("metadata.annotations");
+    if annotations.is_empty() {
+        return;
+    }
+    let compare = |owner: &Field, field: &str, key: &str, what: &str| {
+        let annotation = annotations[key].str();
+        let implied = app_armor_profile(if annotation == "docker/default" { "runtime/default" } else { annotation });
+        if let Some(profile) = owner.at("securityContext").present(field).filter(|_| implied.is_set()) {
+            let (part, noun) =
+                if profile["type"] == implied["type"] { ("localhostProfile", "profile") } else { ("type", "type") };
+            if profile[part] != implied[part] {
+                profile.at(part).forbidden(&format!("{what} {noun} in annotation and field must match"));
+            }
+        }
+    };
+    compare(&pod.at("spec"), "seccompProfile", POD_SECCOMP_ANNOTATION, "seccomp");
+    for (field, prefix, what) in
+        [("seccompProfile", SECCOMP_ANNOTATION, "seccomp"), ("appArmorProfile", APP_ARMOR_ANNOTATION, "apparmor")]
+    {
+        for container in pod.each("spec.initContainers").chain(pod.each("spec.containers")) {
+            compare(&container, field, &format!("{prefix}{}", container["name"].str()), what);
         }
     }
 }

@@ -6,6 +6,7 @@ use super::super::diff;
 use super::super::field::Field;
 use crate::qos::{self, Qos};
 use crate::resources::ResourceList;
+use crate::strategy::APP_ARMOR_ANNOTATION;
 
 const MUTABLE: &str = "pod updates may not change fields other than `spec.containers[*].image`,\
     `spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing \
@@ -15,6 +16,7 @@ const LISTS: [&str; 2] = ["containers", "initContainers"];
 
 pub(crate) fn plain(pod: &Field, old_pod: &Value) {
     let (spec, old) = (pod.at("spec"), &old_pod["spec"]);
+    fixed_annotations(&pod.at("metadata.annotations"), old_pod.at("metadata.annotations"));
     for list in LISTS {
         if spec[list].items().len() != old[list].items().len() {
             return spec.at(list).forbidden("pod updates may not add or remove containers");
@@ -50,6 +52,21 @@ pub(crate) fn plain(pod: &Field, old_pod: &Value) {
     }
     if !same(&rest, old) {
         spec.forbidden(&format!("{MUTABLE}\n{}", diff::unified("PodSpec", old, &rest)));
+    }
+}
+
+fn fixed_annotations(new: &Field, old: &Value) {
+    for (annotations, verb) in [(old, "remove or update"), (new.value, "add")] {
+        for (key, _) in annotations.entries() {
+            let what = match key.as_str() {
+                "kubernetes.io/config.mirror" => "mirror pod annotation",
+                _ if key.starts_with(APP_ARMOR_ANNOTATION) => "AppArmor annotations",
+                _ => continue,
+            };
+            if new.get(key) != old.get(key) && (verb == "add") == old.get(key).is_none() {
+                new.key("", key).forbidden(&format!("may not {verb} {what}"));
+            }
+        }
     }
 }
 
@@ -147,7 +164,9 @@ pub(crate) fn resize(pod: &Field, old_pod: &Value) {
                 if !same(&container["resources"], &old["resources"]) {
                     spec.forbidden("resources for non-sidecar init containers are immutable");
                 }
-            } else if fixed_resources(container) != fixed_resources(old) {
+            } else if fixed_resources(container) != fixed_resources(old)
+                || container["resizePolicy"] != old["resizePolicy"]
+            {
                 let whose = if list == "containers" { "" } else { " for sidecar containers" };
                 spec.forbidden(&format!("only cpu and memory resources{whose} are mutable"));
             }

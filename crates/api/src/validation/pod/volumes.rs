@@ -37,6 +37,18 @@ pub(super) fn all(spec: &Field) -> Volumes {
     found
 }
 
+/// An ephemeral volume's claim is named after the pod and the volume.
+pub(super) fn reserved_claims(spec: &Field, pod: &str) {
+    let ephemeral = spec["volumes"].items().iter().filter(|volume| volume["ephemeral"].is_set());
+    let reserved: Seen = ephemeral.map(|volume| format!("{pod}-{}", volume["name"].str()).into()).collect();
+    for volume in spec.each("volumes") {
+        let claim = volume.at("persistentVolumeClaim.claimName");
+        if reserved.contains(claim.str()) {
+            claim.invalid("must not reference a PVC that gets created for an ephemeral volume");
+        }
+    }
+}
+
 fn source(name: &str, source: &Field) {
     match name {
         "emptyDir" if crate::Quantity::of(&source["sizeLimit"]).is_negative() => {
