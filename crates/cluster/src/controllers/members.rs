@@ -1,0 +1,143 @@
+//! Which pods each controller owns. A pod is read once when it changes, so that a sync of its owner is a
+//! walk over plain fields.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use api::time::{self, SECOND, Time};
+use api::{Key, Kind, Object};
+use manifest::{Text, Value};
+
+use super::{job, revisions};
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub pod: Value,
+    pub name: Text,
+    /// Shared with a neighbour's where they are equal, which makes comparing them free.
+    pub labels: Value,
+    pub node: Text,
+    pub revision: Text,
+    /// The number that its name ends in, as a StatefulSet's pods do.
+    pub ordinal: Option<i64>,
+    pub finished: bool,
+    pub terminating: bool,
+    pub ready_since: Option<Time>,
+    /// Its Job has yet to count it.
+    pub tracked: bool,
+    /// The lower, the sooner it goes: unscheduled, then pending, then not ready, then by its deletion cost.
+    pub worth: [i64; 2],
+    /// Breaks ties the same way: ready for the shortest time, restarted most, newest.
+    pub seniority: [i64; 3],
+}
+
+impl Member {
+    fn new(pod: &Value) -> Self {
+        let since = || time::parse(pod.condition("Ready")["lastTransitionTime"].str()).unwrap_or_default();
+        let ready_since = pod.has_condition("Ready").then(since);
+        let node = pod["spec"]["nodeName"].text();
+        let progress = 4 * i64::from(!node.is_empty()) + 2 * i64::from(pod["status"]["phase"] == "Running") + i64::from(ready_since.is_some());
+        let restarts = pod["status"]["containerStatuses"].items().iter().map(|status| status["restartCount"].int()).max();
+        Self {
+            pod: pod.clone(),
+            name: pod["metadata"]["name"].text(),
+            labels: pod.labels().clone(),
+            node,
+            revision: pod.labels()[revisions::POD_LABEL].text(),
+            ordinal: pod.name().rsplit_once('-').and_then(|(_, number)| number.parse().ok()),
+            finished: pod.is_finished(),
+            terminating: pod.is_terminating(),
+            ready_since,
+            tracked: job::is_tracked(pod),
+            worth: [progress, pod.annotation("controller.kubernetes.io/pod-deletion-cost").parse().unwrap_or(0)],
+            seniority: [-ready_since.unwrap_or(0), -restarts.unwrap_or(0), -pod.created()],
+        }
+    }
+
+    pub fn is_active(&self) -> bool {
+        !self.finished && !self.terminating
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.ready_since.is_some()
+    }
+}
+
+/// A pod is available once it has been ready for its owner's `minReadySeconds`.
+#[derive(Clone, Copy)]
+pub struct Availability {
+    now: Time,
+    wait: i64,
+}
+
+impl Availability {
+    pub fn new(owner: &Value, now: Time) -> Self {
+        Self { now, wait: owner["spec"]["minReadySeconds"].int() * SECOND }
+    }
+
+    pub fn holds(self, member: &Member) -> bool {
+        member.ready_since.is_some_and(|since| self.wait == 0 || since + self.wait <= self.now)
+    }
+
+    /// When the next of the pods becomes available.
+    pub fn next_change(self, members: &[Member]) -> Option<Time> {
+        members.iter().filter(|member| !self.holds(member)).filter_map(|member| Some(member.ready_since? + self.wait)).min()
+    }
+}
+
+pub fn count(members: &[Member], test: impl Fn(&Member) -> bool) -> i64 {
+    members.iter().map(|member| i64::from(test(member))).sum()
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Members {
+    /// By the owner's UID, each in name order.
+    owned: BTreeMap<Text, Arc<Vec<Member>>>,
+    orphans: BTreeSet<Key>,
+}
+
+impl Members {
+    pub fn of(&self, owner: &Value) -> Arc<Vec<Member>> {
+        self.owned.get(owner.uid()).cloned().unwrap_or_default()
+    }
+
+    /// The pods without a controller.
+    pub fn orphans<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a Key> {
+        self.orphans.range(Key::new(Kind::POD, namespace, "")..).take_while(move |pod| pod.namespace == namespace)
+    }
+
+    pub fn update(&mut self, key: &Key, old: Option<&Value>, new: Option<&Value>) {
+        let [before, after] = [old, new].map(|pod| pod.map(|pod| pod.controller()["uid"].str()));
+        match before.filter(|_| before != after) {
+            Some("") => drop(self.orphans.remove(key)),
+            Some(owner) => self.remove(owner, &key.name),
+            None => {}
+        }
+        match after.zip(new) {
+            Some(("", _)) => drop(self.orphans.insert(key.clone())),
+            Some((owner, pod)) => self.put(owner, Member::new(pod)),
+            None => {}
+        }
+    }
+
+    fn put(&mut self, owner: &str, mut member: Member) {
+        let members = Arc::make_mut(self.owned.entry(Text::new(owner)).or_default());
+        if let Some(neighbour) = members.first().filter(|neighbour| neighbour.labels == member.labels) {
+            member.labels = neighbour.labels.clone();
+        }
+        match members.binary_search_by(|known| known.name.cmp(&member.name)) {
+            Ok(at) => members[at] = member,
+            Err(at) => members.insert(at, member),
+        }
+    }
+
+    fn remove(&mut self, owner: &str, name: &Text) {
+        let Some(members) = self.owned.get_mut(owner).map(Arc::make_mut) else { return };
+        if let Ok(at) = members.binary_search_by(|known| known.name.cmp(name)) {
+            members.remove(at);
+        }
+        if members.is_empty() {
+            self.owned.remove(owner);
+        }
+    }
+}
