@@ -12,10 +12,15 @@ use crate::schema::Type;
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&alphabet::STANDARD, GeneralPurposeConfig::new().with_decode_allow_trailing_bits(true));
 
-/// From base64, which may be broken into lines, or from a list of numbers.
+/// The bytes that the server reads from base64, which may be broken into lines.
+pub fn base64(text: &str) -> Option<Vec<u8>> {
+    BASE64.decode(text.replace(['\r', '\n'], "")).ok()
+}
+
+/// From base64, or from a list of numbers.
 pub(super) fn decode(ty: Type, value: &Value) -> Result<Value, Refusal> {
     let bytes = match value {
-        Value::Str(text) => BASE64.decode(text.replace(['\r', '\n'], "")).map_err(|_| {
+        Value::Str(text) => base64(text).ok_or_else(|| {
             Refusal::Other(Cause::Base64, format!("illegal base64 data at input byte {}", blamed_byte(text)))
         }),
         _ => {

@@ -7,6 +7,7 @@ use std::fmt;
 
 use manifest::{Map, Path, Step, Text, Value};
 
+pub use bytes::base64;
 pub(crate) use scalars::json_type;
 
 use crate::schema::{self, Field, Shape, Type};
