@@ -51,12 +51,14 @@ impl std::fmt::Display for FileError {
     }
 }
 
-/// Why kubectl has stopped running. After the first two it is over.
+/// Why kubectl has stopped running. After the first three it is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     Exit(i32),
     /// A real command, flag or kind that podlab lacks, such as `kubectl cp`. The caller says so and exits with 1.
     NotSimulated(String),
+    /// One of podlab's own limits, as its value and unit: `10000 pods`. The caller says so and exits with 1.
+    Limit(String),
     /// Run it again whenever the cluster has changed, and at `until` at the latest. Running it early is harmless.
     Wait {
         until: Option<Millis>,
