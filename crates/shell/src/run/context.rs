@@ -137,10 +137,19 @@ impl<'a> Context<'a> {
 
     /// Reports an error of the running builtin or utility, and sets the status to 1.
     pub fn complain(&mut self, message: &str) {
-        let line = [self.name, ": ", message].concat();
-        if crate::builtins::find(self.name).is_some() {
-            return self.shell_error(&line);
-        }
+        let (name, scope) = (self.name, &self.task.scope);
+        let line = match (crate::builtins::find(name), scope.is_busybox()) {
+            (None, _) => format!("{name}: {message}"),
+            (_, false) => format!("{}{name}: {message}", scope.prefix()),
+            _ if name == "[" || name == "test" => format!("{}: {message}", scope.name),
+            _ if scope.option('i') => format!("{}: {name}: {message}", scope.name),
+            // BusyBox counts the lines of `-c` from 0.
+            _ => format!(
+                "{}: {name}: line {}: {message}",
+                scope.name,
+                scope.line.saturating_sub(scope.option('c').into())
+            ),
+        };
         self.status(1);
         self.write(2, (line + "\n").as_bytes());
     }

@@ -48,7 +48,12 @@ impl Context<'_> {
             (ParseError::Incomplete(Some('"' | '\'')), true) => {
                 ("syntax error: unterminated quoted string".into(), None)
             }
-            (ParseError::Incomplete(_), _) => ("syntax error: unexpected end of file".into(), None),
+            (ParseError::Unclosed(keyword), true) => {
+                (format!("syntax error: unexpected end of file (expecting \"{keyword}\")"), None)
+            }
+            (ParseError::Incomplete(_) | ParseError::Unclosed(_), _) => {
+                ("syntax error: unexpected end of file".into(), None)
+            }
         };
         let scope = &mut self.task.scope;
         scope.line = parser.line + usize::from(message.ends_with("end of file") && !source.ends_with('\n'));
@@ -85,8 +90,8 @@ impl Context<'_> {
         let source = text::lossy(&typed);
         let mut parser = Parser::new(&source, self.task.scope.line + 1, closed);
         let parsed = parser.next_line();
-        let ran_out =
-            matches!(parsed, Err(ParseError::Incomplete(_))) || parser.rest.is_empty() && !source.ends_with('\n');
+        let ran_out = matches!(parsed, Err(ParseError::Incomplete(_) | ParseError::Unclosed(_)))
+            || parser.rest.is_empty() && !source.ends_with('\n');
         if ran_out && !closed {
             self.push(Frame::Console(typed));
             return None;

@@ -45,13 +45,20 @@ impl Parser<'_> {
         })
     }
 
-    fn list_until(&mut self, keyword: &str) -> Parsed<Rc<Command>> {
+    /// A list of one command at least.
+    fn body(&mut self) -> Parsed<Rc<Command>> {
         let list = self.list()?;
         if matches!(&*list, Command::Sequence(commands) if commands.is_empty()) {
             return Err(self.unexpected());
         }
-        self.expect(keyword)?;
         Ok(list)
+    }
+
+    fn list_until(&mut self, keyword: &'static str) -> Parsed<Rc<Command>> {
+        self.body().and_then(|body| self.expect(keyword).map(|()| body)).map_err(|error| match error {
+            ParseError::Incomplete(None) => ParseError::Unclosed(keyword),
+            other => other,
+        })
     }
 
     /// Pipelines joined by `&&` and `||`, with the `;` or `&` after them.
@@ -150,7 +157,7 @@ impl Parser<'_> {
     }
 
     fn branches(&mut self) -> Parsed<Command> {
-        let (test, then) = (self.list_until("then")?, self.list()?);
+        let (test, then) = (self.list_until("then")?, self.body()?);
         let otherwise = if self.keyword("elif") {
             Some(Rc::new(self.nested(Self::branches)?))
         } else if self.keyword("else") {

@@ -9,6 +9,8 @@ use crate::limits::Limit;
 pub enum ParseError {
     /// The text ends inside a command, perhaps before this closing character.
     Incomplete(Option<char>),
+    /// The text ends before this keyword.
+    Unclosed(&'static str),
     Unexpected(String),
     NotSimulated(&'static str),
     Limit(Limit),

@@ -116,7 +116,7 @@ impl Parser<'_> {
         let name = match self.peek() {
             Some(c) if c.is_ascii_digit() || "?$!#@*-".contains(c) => self.bump().into_iter().collect(),
             Some(c) if is_name_char(c) => self.take_while(is_name_char).into(),
-            _ => return Ok(Part::Quoted("$".into())),
+            _ => return Ok(Part::Bare("$".into())),
         };
         Ok(Part::Parameter(Rc::new(Parameter { id, name, ..Parameter::default() })))
     }

@@ -38,6 +38,9 @@ fn decode(context: &mut Context, data: &[u8], lenient: bool) -> Outcome {
         data.iter().copied().filter(|byte| is_digit(byte) || *byte == b'=' || !lenient && *byte != b'\n').collect();
     let mut bytes = Vec::new();
     let valid = text.chunks(4).all(|group| {
+        if group.len() < 4 && context.is_busybox() {
+            return false;
+        }
         let (digits, padding) = group.split_at(group.iter().take_while(|byte| is_digit(byte)).count());
         ENGINE.decode_vec(digits, &mut bytes).is_ok()
             && group.len() == 4

@@ -11,6 +11,9 @@ use crate::run::{Context, Event, Failure, Flow, Outcome};
 
 /// Compiles a pattern, with the error that a utility reports.
 pub fn regex(source: &str, typed: &str, ignore_case: bool) -> Result<Regex, Failure> {
+    if source == "[" && typed.ends_with('[') {
+        return Err(Failure::Message(2, "Invalid regular expression".into()));
+    }
     compile(source, ignore_case).map_err(|error| {
         error.map_or(Failure::NotSimulated(format!("'{typed}'")), |text| Failure::Message(2, text.into()))
     })

@@ -102,8 +102,9 @@ pub fn tail(context: &mut Context, arguments: Arguments) -> Outcome {
             .filter_map(|path| Some((path.clone(), size(path).or(arguments.has("F").then_some(0))?)))
             .collect();
         match () {
+            () if inputs.is_empty() && context.is_busybox() && !arguments.has("F") => Err("no files".into()),
             () if !(arguments.has("f") || arguments.has("F")) || arguments.operands.is_empty() => Ok(()),
-            () if followed.is_empty() => Err(context.worded("no files remaining", "no files").into()),
+            () if followed.is_empty() => Err("no files remaining".into()),
             () => follow(context, arguments.clone(), followed),
         }
     })

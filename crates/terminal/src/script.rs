@@ -1,0 +1,70 @@
+//! Runs a script to its end under the virtual clock.
+
+use cluster::Cluster;
+use cluster::machines::CONTROL_PLANE;
+use shell::limits::Limit;
+use shell::{Input, Language, Millis, Notice, Output, State, Stream};
+
+use crate::login::{Desk, Login, furnish_home};
+
+/// The most bytes in a script.
+pub const SCRIPT_LIMIT: usize = Limit::Script.value();
+
+/// How long a script may watch the cluster with no timeout before it is taken to wait forever.
+const PATIENCE: Millis = 3_600_000;
+
+/// Runs `source` with bash in root's home, without standard input, and returns its exit status. The clock jumps over
+/// every wait. `print` is given the output as it comes.
+pub fn run_script(
+    cluster: &mut Cluster,
+    source: &str,
+    language: Language,
+    print: &mut dyn FnMut(Stream, &[u8]),
+) -> i32 {
+    run(cluster, source, language, print).unwrap_or_else(|notice| {
+        print(Stream::Stderr, notice.line(language).as_bytes());
+        1
+    })
+}
+
+fn run(
+    cluster: &mut Cluster,
+    source: &str,
+    language: Language,
+    print: &mut dyn FnMut(Stream, &[u8]),
+) -> Result<i32, Notice> {
+    Limit::Script.check(source.len()).map_err(Notice::Limit)?;
+    // A script that was saved on Windows has CRLF from its first line on.
+    let from_windows = source.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
+    let source = &if from_windows { source.replace("\r\n", "\n") } else { source.into() };
+    furnish_home(cluster);
+    let (mut login, mut desk) =
+        (Login::shell(CONTROL_PLANE, Some(source), false), Desk { language, ..Desk::default() });
+    let (started, mut printed, mut watching_since) = (cluster.now(), 0, cluster.now());
+    loop {
+        let (mut output, steps) = (Output::default(), login.process.steps());
+        let state = login.run(cluster, &mut desk, Input { bytes: Vec::new(), closed: true }, &mut output);
+        for (stream, bytes) in &output.chunks {
+            printed += bytes.len();
+            print(*stream, bytes);
+        }
+        match state {
+            State::Exited(status) => return Ok(status),
+            State::Busy => {}
+            State::Waiting(wait) => {
+                if wait.until.is_some() || output.chunks.is_empty() && login.process.steps() > steps {
+                    watching_since = cluster.now();
+                }
+                let wake = login
+                    .next_wake(cluster, &wait)
+                    .filter(|_| cluster.now() - watching_since < PATIENCE)
+                    .ok_or(Notice::WaitsForever)?;
+                Limit::Seconds
+                    .check(usize::try_from((wake - started) / 1000).unwrap_or(usize::MAX))
+                    .map_err(Notice::Limit)?;
+                cluster.advance_to(wake);
+            }
+        }
+        Limit::Steps.check(desk.steps).and(Limit::Output.check(printed)).map_err(Notice::Limit)?;
+    }
+}
