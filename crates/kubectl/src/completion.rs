@@ -26,7 +26,9 @@ pub fn complete(words: &[String], environment: &mut dyn Environment) -> Completi
     if separate.is_some() {
         rest.pop();
     }
-    let Some(line) = Line::of(command, &rest).ok().filter(|line| line.dash.is_none()) else { return Completion::default() };
+    let Some(line) = Line::of(command, &rest).ok().filter(|line| line.dash.is_none()) else {
+        return Completion::default();
+    };
     let cx = &mut Context { env: environment, line: &line, memory: &mut Memory::default() };
     // Without a server there are no live names, but there are still commands and flags.
     cx.connect().ok();
@@ -56,7 +58,11 @@ fn values(cx: &mut Context, flag: &Flag) -> Vec<String> {
         ("context", _) => return contexts(cx),
         ("resource", _) => return types(cx),
         ("container", _) => {
-            let key = Key::new(Kind::POD, &cx.namespace(), cx.line.args.first().map_or("", |name| name.trim_start_matches("pod/")));
+            let key = Key::new(
+                Kind::POD,
+                &cx.namespace(),
+                cx.line.args.first().map_or("", |name| name.trim_start_matches("pod/")),
+            );
             return pods::container_names(&cx.get(&key).unwrap_or_default());
         }
         ("output", "get") => &[FORMATS.as_slice(), &TABLE_FORMATS].concat(),
@@ -87,7 +93,9 @@ fn operands(cx: &mut Context, typed: &str) -> Vec<String> {
         ("logs" | "exec" | "attach" | "top pod", None) => names(cx, Kind::POD),
         ("cordon" | "uncordon" | "drain" | "top node", _) => names(cx, Kind::NODE),
         ("create token", None) => names(cx, Kind::SERVICE_ACCOUNT),
-        ("config use-context" | "config delete-context" | "config rename-context" | "config set-context", None) => contexts(cx),
+        ("config use-context" | "config delete-context" | "config rename-context" | "config set-context", None) => {
+            contexts(cx)
+        }
         ("explain", None) if typed.contains('.') => fields(typed).unwrap_or_default(),
         ("explain", None) | ("auth can-i", Some(_)) => types(cx),
         ("taint", None) => vec!["nodes".into()],

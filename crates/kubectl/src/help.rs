@@ -22,13 +22,19 @@ fn flag_line(flag: &Flag) -> String {
 pub fn print(cx: &mut Context) {
     let (command, korean) = (cx.line.command, cx.env.speaks_korean());
     let (sentence, examples) = entry(command.path, korean);
-// `kubectl options` lists the global flags, and `kubectl` alone the commands.
-let is_options = command.path.is_empty() && !cx.line.args.is_empty();
-    let (present, absent): (Vec<&Command>, Vec<&Command>) = command.children().filter(|_| !is_options).partition(|child| verbs::is_simulated(child));
-    let (flags, missing): (Vec<&Flag>, Vec<&Flag>) = command.own_flags.iter().filter(|_| !command.path.is_empty() || is_options).partition(|flag| verbs::offers(command, flag.name));
+    // `kubectl options` lists the global flags, and `kubectl` alone the commands.
+    let is_options = command.path.is_empty() && !cx.line.args.is_empty();
+    let (present, absent): (Vec<&Command>, Vec<&Command>) =
+        command.children().filter(|_| !is_options).partition(|child| verbs::is_simulated(child));
+    let (flags, missing): (Vec<&Flag>, Vec<&Flag>) = command
+        .own_flags
+        .iter()
+        .filter(|_| !command.path.is_empty() || is_options)
+        .partition(|flag| verbs::offers(command, flag.name));
     let commands = present.iter().map(|child| format!("  {:<20} {}", child.name(), entry(child.path, korean).0));
     let missing = missing.iter().filter(|flag| verbs::DEPRECATED_FLAGS.iter().all(|(name, _)| *name != flag.name));
-    let lacking: Vec<String> = absent.iter().map(|child| child.name().into()).chain(missing.map(|flag| format!("--{}", flag.name))).collect();
+    let lacking: Vec<String> =
+        absent.iter().map(|child| child.name().into()).chain(missing.map(|flag| format!("--{}", flag.name))).collect();
     let sections: [(&str, Vec<String>); 5] = [
         ("#examples", examples.iter().map(|example| format!("  kubectl{example}")).collect()),
         ("#commands", commands.collect()),

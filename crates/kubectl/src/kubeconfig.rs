@@ -46,7 +46,9 @@ impl Kubeconfig {
         for path in &paths {
             let failure = |why: String| format!("error loading config file {}: {why}", quote(path));
             let file = match env.read(path) {
-                Ok(bytes) => text::parse(&String::from_utf8_lossy(&bytes)).map_err(|why| why.after(&failure(String::new())))?,
+                Ok(bytes) => {
+                    text::parse(&String::from_utf8_lossy(&bytes)).map_err(|why| why.after(&failure(String::new())))?
+                }
                 Err(FileError::NotFound) => continue,
                 Err(error) => return Err(failure(format!("open {path}: {error}")).into()),
             };
@@ -68,7 +70,8 @@ impl Kubeconfig {
 
     /// As a file holds it.
     pub fn document(&self) -> Value {
-        let mut file = object! {"apiVersion": "v1", "kind": "Config", "current-context": self.tree["current-context"].str()};
+        let mut file =
+            object! {"apiVersion": "v1", "kind": "Config", "current-context": self.tree["current-context"].str()};
         for section in SECTIONS {
             let plural = format!("{section}s");
             let entries = self.tree[plural.as_str()].entries();
@@ -110,7 +113,7 @@ pub struct Connection {
     /// Who makes the requests, if not the administrator.
     pub user: Option<User>,
     /// The token is the administrator's or a ServiceAccount's.
- is_known: bool,
+    is_known: bool,
 }
 
 impl Connection {
@@ -153,9 +156,16 @@ impl Connection {
     pub fn check(&self, server_is_up: bool) -> Result {
         if !server_is_up || !ADDRESSES.contains(&self.address.as_str()) {
             let advice = "did you specify the right host or port?";
-            return Err(Error::Exit(format!("The connection to the server {} was refused - {advice}", self.address), 1));
+            return Err(Error::Exit(
+                format!("The connection to the server {} was refused - {advice}", self.address),
+                1,
+            ));
         }
-        if self.is_known { Ok(()) } else { Err(Error::NotSimulated("kubectl --user / --token / --client-certificate".into())) }
+        if self.is_known {
+            Ok(())
+        } else {
+            Err(Error::NotSimulated("kubectl --user / --token / --client-certificate".into()))
+        }
     }
 }
 

@@ -44,7 +44,9 @@ impl Server for World {
         let kind = request.kind;
         self.writes += usize::from(!matches!(request.verb, Verb::Get | Verb::List | Verb::Watch));
         Ok(Response::from(match request.verb {
-            Verb::List if kind == Kind::CUSTOM_RESOURCE_DEFINITION => object! {"items": list![sample(kind, "widgets.example.com")]},
+            Verb::List if kind == Kind::CUSTOM_RESOURCE_DEFINITION => {
+                object! {"items": list![sample(kind, "widgets.example.com")]}
+            }
             Verb::List => object! {"items": list![sample(kind, "api"), sample(kind, "web")]},
             _ => sample(kind, &request.name),
         }))
@@ -185,7 +187,9 @@ fn no_command_line_panics_or_fails_in_silence() {
     let config = Config { cases: 3000, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let outcome = runner.run(&line, |(path, flags, operands)| {
-        let flags = flags.iter().map(|(flag, value)| format!("--{flag}{}", value.iter().flat_map(|value| ["=", value]).collect::<String>()));
+        let flags = flags.iter().map(|(flag, value)| {
+            format!("--{flag}{}", value.iter().flat_map(|value| ["=", value]).collect::<String>())
+        });
         let line: Vec<String> = words(path).into_iter().chain(operands).chain(flags).collect();
         let mut world = World::new();
         if Kubectl::new(&line).run(&mut world) == Step::Exit(1) && path != "auth can-i" {

@@ -11,7 +11,8 @@ pub fn commands(typed: &str) -> String {
     let typed = typed.to_lowercase();
     let names = Command::root().children().map(Command::name).chain(["options"]);
     let close = names.filter(|name| {
-        let is_near = typed.len().abs_diff(name.len()) <= MAX_DISTANCE && strsim::levenshtein(&typed, name) <= MAX_DISTANCE;
+        let is_near =
+            typed.len().abs_diff(name.len()) <= MAX_DISTANCE && strsim::levenshtein(&typed, name) <= MAX_DISTANCE;
         is_near || name.starts_with(&typed) || HABITS.contains(&(&typed, name))
     });
     let lines: String = close.map(|name| format!("\t{name}\n")).collect();

@@ -81,11 +81,15 @@ impl Command {
 
     pub fn children(&self) -> impl Iterator<Item = &'static Command> + use<> {
         let path = self.path;
-        COMMANDS.iter().skip(1).filter(move |child| child.path.rsplit_once(' ').map_or("", |(parent, _)| parent) == path)
+        COMMANDS
+            .iter()
+            .skip(1)
+            .filter(move |child| child.path.rsplit_once(' ').map_or("", |(parent, _)| parent) == path)
     }
 
     pub fn child(&self, word: &str) -> Option<&'static Command> {
-        self.children().find(|child| child.name() == word || child.aliases.split_terminator(',').any(|alias| alias == word))
+        self.children()
+            .find(|child| child.name() == word || child.aliases.split_terminator(',').any(|alias| alias == word))
     }
 
     pub fn own_flag(&'static self, name: &str) -> Option<&'static Flag> {

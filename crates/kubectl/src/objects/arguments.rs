@@ -125,7 +125,9 @@ impl<'a> Query<'a> {
             let mut request = Request { label_selector: self.labels.into(), field_selector: fields.into(), ..list };
             request.parameters.set("apiVersion", (api_version != kind.api_version()).then_some(api_version));
             match cx.send(request) {
-                Ok(list) => found.items.extend(list["items"].items().iter().map(|item| Ok(Item::new(kind, item.clone())))),
+                Ok(list) => {
+                    found.items.extend(list["items"].items().iter().map(|item| Ok(Item::new(kind, item.clone()))))
+                }
                 Err(error) => found.unread.push(unlisted(error, kind, self.labels, fields)),
             }
         }
@@ -147,7 +149,9 @@ fn unlisted(error: Error, kind: Kind, labels: &str, fields: &str) -> Error {
 
 fn split_slash(arg: &str) -> Result<(&str, &str)> {
     match arg.split_once('/') {
-        Some((_, name)) if name.contains('/') => fail!("arguments in resource/name form may not have more than one slash"),
+        Some((_, name)) if name.contains('/') => {
+            fail!("arguments in resource/name form may not have more than one slash")
+        }
         Some((kind, name)) if !kind.is_empty() && !name.is_empty() && !kind.contains(',') => Ok((kind, name)),
         _ => fail!("arguments in resource/name form must have a single resource and name"),
     }

@@ -46,7 +46,8 @@ pub fn read(cx: &mut Context) -> Result<Found> {
     found.single &= items.len() == 1;
     // `expose --selector` is about the Service, not about the files.
     let filter = label_filter(if cx.line.command.path == "expose" { "" } else { cx.line.text("selector") })?;
-    found.items = items.into_iter().filter(|item| filter.matches(item.object.labels())).map(|item| place(cx, item)).collect();
+    found.items =
+        items.into_iter().filter(|item| filter.matches(item.object.labels())).map(|item| place(cx, item)).collect();
     Ok(found)
 }
 
@@ -68,7 +69,13 @@ fn walk(cx: &mut Context, folder: &str, depth: usize, paths: &mut Vec<String>) -
 }
 
 /// A document that cannot be parsed ends its file. One of an unknown kind is only skipped.
-fn read_stream(cx: &mut Context, bytes: &[u8], source: &str, items: &mut Vec<Item>, skipped: &mut Vec<Error>) -> Result {
+fn read_stream(
+    cx: &mut Context,
+    bytes: &[u8],
+    source: &str,
+    items: &mut Vec<Item>,
+    skipped: &mut Vec<Error>,
+) -> Result {
     for document in text::documents(bytes) {
         let document = document.map_err(|error| error.after(&format!("error parsing {source}: ")))?;
         if document.is_null() {
@@ -152,7 +159,8 @@ fn place(cx: &Context, mut item: Item) -> Result<Item> {
     if !item.kind.is_namespaced() {
         item.object.set("metadata.namespace", Value::Null);
     } else if own.is_empty() {
-        item.object.set("metadata.namespace", (cx.memory.connection.explicit || !cx.line.on("local")).then_some(wanted));
+        item.object
+            .set("metadata.namespace", (cx.memory.connection.explicit || !cx.line.on("local")).then_some(wanted));
     } else if own != wanted && cx.memory.connection.explicit {
         fail!(
             "the namespace from the provided object {} does not match the namespace {}. \

@@ -57,7 +57,8 @@ pub fn resolve(cx: &mut Context, typed: &str) -> Result<Resource> {
     let name = typed.split('.').next().unwrap_or_default();
     refuse_custom(cx, &|spec| {
         let names = &spec["names"];
-        let mut known = ["plural", "singular", "kind"].into_iter().map(|key| names[key].str()).chain(names["shortNames"].strs());
+        let mut known =
+            ["plural", "singular", "kind"].into_iter().map(|key| names[key].str()).chain(names["shortNames"].strs());
         known.any(|known| known.eq_ignore_ascii_case(name))
     })?;
     fail!("the server doesn't have a resource type {}", quote(name))

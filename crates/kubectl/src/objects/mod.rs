@@ -65,7 +65,8 @@ impl Item {
             return Ok(false);
         }
         let is_offline = cx.is_client_dry_run() || cx.line.on("local");
-        self.object = if is_offline { changed } else { cx.send(self.request(Verb::Patch(PatchType::Strategic), patch))? };
+        self.object =
+            if is_offline { changed } else { cx.send(self.request(Verb::Patch(PatchType::Strategic), patch))? };
         Ok(true)
     }
 
@@ -95,7 +96,8 @@ impl Found {
     /// Does something with each object, and says how many there were.
     pub fn each(self, cx: &mut Context, action: &mut dyn FnMut(&mut Context, Item) -> Result) -> Result<usize> {
         let count = self.items.len();
-        let mut errors: Vec<Error> = self.items.into_iter().filter_map(|item| item.and_then(|item| action(cx, item)).err()).collect();
+        let mut errors: Vec<Error> =
+            self.items.into_iter().filter_map(|item| item.and_then(|item| action(cx, item)).err()).collect();
         errors.extend(gather(self.unread).err());
         gather(errors).map(|()| count)
     }

@@ -43,7 +43,8 @@ pub fn quantities(text: &str) -> Result<Value> {
 
 /// `app=web,tier in (a,b)` as `matchLabels` and `matchExpressions`.
 pub fn label_selector(text: &str) -> Result<Value> {
-    let parsed = Selector::parse(text).map_err(|why| format!("couldn't parse the selector string \"{text}\": {why}"))?;
+    let parsed =
+        Selector::parse(text).map_err(|why| format!("couldn't parse the selector string \"{text}\": {why}"))?;
     let mut selector = object! {};
     for requirement in &parsed.requirements {
         let operator = match requirement.operator {

@@ -39,8 +39,10 @@ pub fn behind(cx: &mut Context, item: &Item, failure: &str) -> Result<Vec<Value>
     let selector = selector(item).map_err(|error| error.after(&format!("{failure} {}: ", item.go_type())))?;
     let mut pods = cx.list(Kind::POD, item.object.namespace(), &selector.to_string(), "")?;
     pods.sort_by_cached_key(|pod| {
-        let restarts = pod["status"]["containerStatuses"].items().iter().map(|status| status["restartCount"].int()).max();
-        let health = (pod["spec"]["nodeName"].is_set(), pod["status"]["phase"] == "Running", pod.has_condition("Ready"));
+        let restarts =
+            pod["status"]["containerStatuses"].items().iter().map(|status| status["restartCount"].int()).max();
+        let health =
+            (pod["spec"]["nodeName"].is_set(), pod["status"]["phase"] == "Running", pod.has_condition("Ready"));
         (Reverse(health), pod.condition("Ready")["lastTransitionTime"].text(), Reverse(restarts), pod.created())
     });
     Ok(pods)

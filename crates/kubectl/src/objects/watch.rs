@@ -16,7 +16,10 @@ impl Watch {
     }
 
     pub fn of(key: &Key) -> Self {
-        Self(Request { field_selector: format!("metadata.name={}", key.name), ..Request::list(key.kind, &key.namespace) })
+        Self(Request {
+            field_selector: format!("metadata.name={}", key.name),
+            ..Request::list(key.kind, &key.namespace)
+        })
     }
 
     pub fn has_started(&self) -> bool {

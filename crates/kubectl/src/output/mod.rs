@@ -4,9 +4,9 @@ pub mod text;
 
 use api::{Kind, Object, quote};
 use manifest::{Value, object};
-use printers::jsonpath::JsonPath;
 use printers::align::Stream;
 use printers::columns::Columns;
+use printers::jsonpath::JsonPath;
 use printers::template::{self, Template};
 
 use crate::context::Context;
@@ -36,7 +36,10 @@ pub enum Format {
     Name,
     Yaml,
     Json,
-    JsonPath { template: String, as_json: bool },
+    JsonPath {
+        template: String,
+        as_json: bool,
+    },
     Template(String),
     Columns(String),
 }
@@ -46,11 +49,18 @@ impl Format {
         let (given, attached) = (cx.line.text("output"), cx.line.text("template"));
         let (name, argument) = given.split_once('=').unwrap_or((given, attached));
         let has_tables = cx.line.command.path == "get";
-        if !(given.is_empty() || FORMATS.contains(&&*name.to_lowercase()) || has_tables && TABLE_FORMATS.contains(&name)) {
+        if !(given.is_empty()
+            || FORMATS.contains(&&*name.to_lowercase())
+            || has_tables && TABLE_FORMATS.contains(&name))
+        {
             let mut allowed = FORMATS.to_vec();
             allowed.extend(TABLE_FORMATS.iter().filter(|_| has_tables));
             allowed.sort_unstable();
-            fail!("unable to match a printer suitable for the output format {}, allowed formats are: {}", quote(given), allowed.join(","));
+            fail!(
+                "unable to match a printer suitable for the output format {}, allowed formats are: {}",
+                quote(given),
+                allowed.join(",")
+            );
         }
         let mut template = || match argument {
             "" if name.starts_with("custom") => fail!("custom-columns format specified but no custom columns given"),
@@ -140,15 +150,19 @@ impl Printer {
             Format::Yaml => format!("---\n{}", text::yaml(object)),
             Format::Json if self.typed => text::typed_json(object, true),
             Format::Json => text::json(object),
-            Format::JsonPath { template, as_json: true } => text::json(&JsonPath::parse(template)?.find(object)?.into()),
-            Format::JsonPath { template, .. } => JsonPath::parse(template)?.render(object, lenient).map_err(|why| format!("error executing jsonpath {}: {why}\n", quote(template)))?,
+            Format::JsonPath { template, as_json: true } => {
+                text::json(&JsonPath::parse(template)?.find(object)?.into())
+            }
+            Format::JsonPath { template, .. } => JsonPath::parse(template)?
+                .render(object, lenient)
+                .map_err(|why| format!("error executing jsonpath {}: {why}\n", quote(template)))?,
             Format::Template(source) => Template::parse(source)?.render(object)?,
             Format::Columns(spec) => {
                 let columns = Columns::parse(spec)?;
                 let header = (is_first && !cx.line.on("no-headers")).then(|| Ok(columns.header()));
                 let rows = header.into_iter().chain(members().iter().map(|member| columns.row(member)));
                 self.grid.write(&rows.collect::<Result<Vec<_>, _>>()?)
-            },
+            }
         };
         cx.env.stdout(&printed);
         Ok(())

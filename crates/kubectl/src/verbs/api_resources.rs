@@ -46,10 +46,20 @@ pub fn resources(cx: &mut Context) -> Result<Flow> {
     };
     let header = cells(&["NAME", "SHORTNAMES", "APIVERSION", "NAMESPACED", "KIND", "VERBS", "CATEGORIES"]);
     let row = |kind: &Kind| {
-        let (short, verbs) = (kind.short_names().collect::<Vec<_>>().join(","), kind.verbs().collect::<Vec<_>>().join(","));
-        cells(&[kind.plural(), &short, kind.api_version(), &kind.is_namespaced().to_string(), kind.name(), &verbs, kind.category()])
+        let (short, verbs) =
+            (kind.short_names().collect::<Vec<_>>().join(","), kind.verbs().collect::<Vec<_>>().join(","));
+        cells(&[
+            kind.plural(),
+            &short,
+            kind.api_version(),
+            &kind.is_namespaced().to_string(),
+            kind.name(),
+            &verbs,
+            kind.category(),
+        ])
     };
-    let mut rows: Vec<_> = (!line.on("no-headers")).then_some(header).into_iter().chain(kinds.iter().map(row)).collect();
+    let mut rows: Vec<_> =
+        (!line.on("no-headers")).then_some(header).into_iter().chain(kinds.iter().map(row)).collect();
     rows.iter_mut().for_each(|row| row.truncate(width));
     cx.env.stdout(&align(&rows));
     Ok(Flow::Done)

@@ -26,7 +26,13 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         return Err(unread.err().unwrap_or("no objects passed to apply".into()));
     }
     let waiting = items.into_iter().rev().collect();
-    Flow::then(Apply { printer, waiting, applied: Vec::new(), errors: unread.err().into_iter().collect(), forced: None })
+    Flow::then(Apply {
+        printer,
+        waiting,
+        applied: Vec::new(),
+        errors: unread.err().into_iter().collect(),
+        forced: None,
+    })
 }
 
 #[derive(Clone)]
@@ -90,7 +96,10 @@ impl Apply {
                 return self.report(cx, item, "created");
             }
             answer => answer.map_err(|error| {
-                error.when(&format!("retrieving current configuration of:\n{}\nfrom server for:", identity(&item)), &item.source)
+                error.when(
+                    &format!("retrieving current configuration of:\n{}\nfrom server for:", identity(&item)),
+                    &item.source,
+                )
             })?,
         };
         if cx.is_client_dry_run() {
@@ -136,7 +145,8 @@ pub fn changes(item: &Item, live: &Value) -> Result<Value> {
 
 fn identity(item: &Item) -> String {
     let kind = format!("{}/{}, Kind={}", item.kind.group(), item.kind.version(), item.kind.name());
-    let [resource, kind, name, namespace] = [&kinds::long_name(item.kind), &kind, item.name(), item.object.namespace()].map(quote);
+    let [resource, kind, name, namespace] =
+        [&kinds::long_name(item.kind), &kind, item.name(), item.object.namespace()].map(quote);
     format!("Resource: {resource}, GroupVersionKind: {kind}\nName: {name}, Namespace: {namespace}")
 }
 

@@ -10,8 +10,8 @@ use crate::line::bracketed;
 use crate::machine::Flow;
 use crate::objects::kinds;
 use crate::output::cells;
-use printers::align::table as align;
 use crate::output::{Format, Printer};
+use printers::align::table as align;
 
 fn review(cx: &mut Context, kind: Kind, spec: Value) -> Result<Value> {
     cx.send(Request::create(kind, "", object! {"apiVersion": kind.api_version(), "kind": kind.name(), "spec": spec}))
@@ -44,8 +44,15 @@ pub fn can_i(cx: &mut Context) -> Result<Flow> {
     let status = review(cx, Kind::SELF_SUBJECT_ACCESS_REVIEW, spec)?["status"].clone();
     if !line.on("quiet") {
         doubts.iter().for_each(|doubt| cx.warn(&format!("{doubt}\n")));
-        let reasons = ["reason", "evaluationError"].map(|field| status[field].str()).into_iter().filter(|reason| !reason.is_empty());
-        cx.say(&if status["allowed"].is_true() { "yes".into() } else { ["no"].into_iter().chain(reasons).collect::<Vec<_>>().join(" - ") });
+        let reasons = ["reason", "evaluationError"]
+            .map(|field| status[field].str())
+            .into_iter()
+            .filter(|reason| !reason.is_empty());
+        cx.say(&if status["allowed"].is_true() {
+            "yes".into()
+        } else {
+            ["no"].into_iter().chain(reasons).collect::<Vec<_>>().join(" - ")
+        });
     }
     if status["allowed"].is_true() { Ok(Flow::Done) } else { Err(Error::silent()) }
 }
@@ -76,8 +83,10 @@ fn list_rules(cx: &mut Context) -> Result<Flow> {
     let status = review(cx, Kind::SELF_SUBJECT_RULES_REVIEW, object! {"namespace": cx.namespace()})?["status"].clone();
     let mut resources: Vec<([&str; 3], Vec<&str>)> = Vec::new();
     for rule in status["resourceRules"].items() {
-        let names: Vec<&str> = if rule["resourceNames"].is_empty() { vec![""] } else { rule["resourceNames"].strs().collect() };
-        let pairs = rule["apiGroups"].strs().flat_map(|group| rule["resources"].strs().map(move |resource| (group, resource)));
+        let names: Vec<&str> =
+            if rule["resourceNames"].is_empty() { vec![""] } else { rule["resourceNames"].strs().collect() };
+        let pairs =
+            rule["apiGroups"].strs().flat_map(|group| rule["resources"].strs().map(move |resource| (group, resource)));
         for key in pairs.flat_map(|(group, resource)| names.iter().map(move |name| [group, resource, name])) {
             if resources.iter().all(|(known, _)| *known != key) {
                 resources.push((key, Vec::new()));
@@ -97,12 +106,18 @@ fn list_rules(cx: &mut Context) -> Result<Flow> {
         rows.push((order, cells(&[&title, "[]", &format!("[{name}]"), &bracketed(verbs)])));
     }
     for rule in status["nonResourceRules"].items() {
-        for (url, verb) in rule["nonResourceURLs"].strs().flat_map(|url| rule["verbs"].strs().map(move |verb| (url, verb))) {
-            rows.push((format!("[{verb}][][][][{url}]"), cells(&["", &format!("[{url}]"), "[]", &format!("[{verb}]")])));
+        for (url, verb) in
+            rule["nonResourceURLs"].strs().flat_map(|url| rule["verbs"].strs().map(move |verb| (url, verb)))
+        {
+            rows.push((
+                format!("[{verb}][][][][{url}]"),
+                cells(&["", &format!("[{url}]"), "[]", &format!("[{verb}]")]),
+            ));
         }
     }
     rows.sort();
-    let header = (!cx.line.on("no-headers")).then(|| cells(&["Resources", "Non-Resource URLs", "Resource Names", "Verbs"]));
+    let header =
+        (!cx.line.on("no-headers")).then(|| cells(&["Resources", "Non-Resource URLs", "Resource Names", "Verbs"]));
     cx.env.stdout(&align(&header.into_iter().chain(rows.into_iter().map(|(_, row)| row)).collect::<Vec<_>>()));
     Ok(Flow::Done)
 }
@@ -115,6 +130,8 @@ pub fn whoami(cx: &mut Context) -> Result<Flow> {
     }
     let user = &answer["status"]["userInfo"];
     let groups = bracketed(&user["groups"].strs().collect::<Vec<_>>());
-    cx.env.stdout(&align(&[["ATTRIBUTE", "VALUE"], ["Username", user["username"].str()], ["Groups", &groups]].map(|row| cells(&row))));
+    cx.env.stdout(&align(
+        &[["ATTRIBUTE", "VALUE"], ["Username", user["username"].str()], ["Groups", &groups]].map(|row| cells(&row)),
+    ));
     Ok(Flow::Done)
 }

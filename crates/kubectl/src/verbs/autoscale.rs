@@ -28,7 +28,8 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         given => given.into(),
     };
     let targets = [("cpu", cpu.trim(), "m"), ("memory", line.text("memory").trim(), "Mi")];
-    let metrics = targets.into_iter().filter(|(_, amount, _)| !amount.is_empty()).map(metric).collect::<Result<Vec<_>>>()?;
+    let metrics =
+        targets.into_iter().filter(|(_, amount, _)| !amount.is_empty()).map(metric).collect::<Result<Vec<_>>>()?;
     Query { fetch_files: false, ..Query::new(cx, &line.args) }.find(cx)?.each(cx, &mut |cx, item| {
         if !SCALABLE.contains(&item.kind) {
             let resource = crate::objects::kinds::long_name(item.kind);

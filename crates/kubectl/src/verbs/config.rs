@@ -9,13 +9,24 @@ use crate::kubeconfig::{Kubeconfig, SECTIONS};
 use crate::line::{bracketed, parse_bool};
 use crate::machine::Flow;
 use crate::output::cells;
-use printers::align::table as align;
 use crate::output::{Format, Printer};
+use printers::align::table as align;
 
 /// The flags of `set-cluster`, `set-context` and `set-credentials` that are written down under their own names.
 pub const SETTINGS: [&str; 13] = [
-    "server", "certificate-authority", "insecure-skip-tls-verify", "tls-server-name", "proxy-url", "cluster", "user",
-    "namespace", "token", "client-certificate", "client-key", "username", "password",
+    "server",
+    "certificate-authority",
+    "insecure-skip-tls-verify",
+    "tls-server-name",
+    "proxy-url",
+    "cluster",
+    "user",
+    "namespace",
+    "token",
+    "client-certificate",
+    "client-key",
+    "username",
+    "password",
 ];
 
 pub fn run(cx: &mut Context) -> Result<Flow> {
@@ -81,7 +92,8 @@ fn redact(entry: &mut Value) {
 
 /// JSON in the order of kubectl's own struct, which the server's schema does not describe.
 fn ordered_json(document: &Value) -> String {
-    const ORDER: [&str; 10] = ["kind", "apiVersion", "name", "clusters", "users", "contexts", "server", "cluster", "user", "namespace"];
+    const ORDER: [&str; 10] =
+        ["kind", "apiVersion", "name", "clusters", "users", "contexts", "server", "cluster", "user", "namespace"];
     // A map keeps its keys sorted, so each gets its rank in front for the time it takes to print it.
     fn ranked(value: &Value) -> Value {
         let entry = |(key, value): &(manifest::Text, Value)| {
@@ -99,18 +111,24 @@ fn ordered_json(document: &Value) -> String {
 
 fn list_contexts(cx: &mut Context, tree: &Value) -> Result {
     let wanted = &cx.line.args;
-    let contexts = tree["contexts"].entries().iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name));
+    let contexts = tree["contexts"]
+        .entries()
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name));
     match cx.line.text("output") {
         "name" => contexts.for_each(|(name, _)| cx.say(name)),
         "" => {
-            let header = (!cx.line.on("no-headers")).then(|| cells(&["CURRENT", "NAME", "CLUSTER", "AUTHINFO", "NAMESPACE"]));
+            let header =
+                (!cx.line.on("no-headers")).then(|| cells(&["CURRENT", "NAME", "CLUSTER", "AUTHINFO", "NAMESPACE"]));
             let rows = contexts.map(|(name, context)| {
                 let mark = if tree["current-context"] == name.as_str() { "*" } else { " " };
                 cells(&[mark, name, context["cluster"].str(), context["user"].str(), context["namespace"].str()])
             });
             cx.env.stdout(&align(&header.into_iter().chain(rows).collect::<Vec<_>>()));
         }
-        other => fail!("--output {other} is not available in kubectl config get-contexts; resetting to default output format"),
+        other => fail!(
+            "--output {other} is not available in kubectl config get-contexts; resetting to default output format"
+        ),
     }
     let unknown = wanted.iter().filter(|name| tree["contexts"].get(name).is_none());
     gather(unknown.map(|name| format!("context {name} not found").into()).collect())
@@ -122,7 +140,9 @@ fn change(cx: &mut Context, config: &mut Kubeconfig) -> Result<String> {
     let current = tree.at("current-context").str().to_owned();
     let args: Vec<&str> = line.args.iter().map(String::as_str).collect();
     Ok(match (line.command.name(), args.as_slice()) {
-        ("use-context", [name]) if tree.at("contexts").get(name).is_none() => fail!("no context exists with the name: {}", quote(name)),
+        ("use-context", [name]) if tree.at("contexts").get(name).is_none() => {
+            fail!("no context exists with the name: {}", quote(name))
+        }
         ("use-context", [name]) => {
             tree.set("current-context", *name);
             format!("Switched to context {}.", quote(name))
@@ -161,8 +181,12 @@ fn change(cx: &mut Context, config: &mut Kubeconfig) -> Result<String> {
             }
             format!("deleted {section} {name} from {path}")
         }
-        ("set", [property, value]) => set_property(tree, property, Some(value)).map(|()| format!("Property {} set.", quote(property)))?,
-        ("unset", [property]) => set_property(tree, property, None).map(|()| format!("Property {} unset.", quote(property)))?,
+        ("set", [property, value]) => {
+            set_property(tree, property, Some(value)).map(|()| format!("Property {} set.", quote(property)))?
+        }
+        ("unset", [property]) => {
+            set_property(tree, property, None).map(|()| format!("Property {} unset.", quote(property)))?
+        }
         _ => {
             crate::help::print(cx);
             fail!("Unexpected args: {}", bracketed(&args))
@@ -192,11 +216,13 @@ fn set_property(tree: &mut Value, property: &str, value: Option<&str>) -> Result
     let is_field = |(_, field): &(&str, &str)| SETTINGS.contains(field) || field.ends_with("-data");
     match property.split_once('.') {
         None if property == "current-context" => tree.set(property, value),
-        Some((section @ ("clusters" | "contexts" | "users"), rest)) => match (rest.rsplit_once('.').filter(is_field), value) {
-            (Some((name, field)), _) => tree[section][name].set(field, setting(field, value.unwrap_or_default())),
-            (None, Some(_)) => fail!("can't set a map to a value: map[]"),
-            (None, None) => drop(tree[section].remove(rest)),
-        },
+        Some((section @ ("clusters" | "contexts" | "users"), rest)) => {
+            match (rest.rsplit_once('.').filter(is_field), value) {
+                (Some((name, field)), _) => tree[section][name].set(field, setting(field, value.unwrap_or_default())),
+                (None, Some(_)) => fail!("can't set a map to a value: map[]"),
+                (None, None) => drop(tree[section].remove(rest)),
+            }
+        }
         _ => fail!("unable to parse {property} after [] at api.Config"),
     }
     Ok(())

@@ -19,7 +19,11 @@ pub fn set_schedulable(cx: &mut Context, schedulable: bool) -> Result<Vec<Item>>
         (true, false) => return Err(line.usage_error(&format!("USAGE: {} NODE [flags]", line.command.name()))),
         (false, true) => return Err(line.usage_error("error: cannot specify both a node name and a --selector option")),
         (true, true) => vec!["nodes".into()],
-        (false, false) => line.args.iter().map(|name| if name.contains('/') { name.clone() } else { format!("nodes/{name}") }).collect(),
+        (false, false) => line
+            .args
+            .iter()
+            .map(|name| if name.contains('/') { name.clone() } else { format!("nodes/{name}") })
+            .collect(),
     };
     let mut nodes = Query::new(cx, &args).find(cx)?.strictly()?;
     if let Some(other) = nodes.iter().find(|item| item.kind != Kind::NODE) {

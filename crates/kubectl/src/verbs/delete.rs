@@ -107,7 +107,11 @@ impl Deletion {
             return Ok(());
         }
         let key = item.key();
-        let answer = cx.send(Request { grace_seconds: self.grace_seconds, propagation: self.propagation, ..Request::delete(&key) })?;
+        let answer = cx.send(Request {
+            grace_seconds: self.grace_seconds,
+            propagation: self.propagation,
+            ..Request::delete(&key)
+        })?;
         if cx.memory.dry_run == DryRun::None {
             self.going.push((key, answer.uid().into()));
         }
@@ -120,7 +124,11 @@ impl Deletion {
             return cx.say(&format!("{kind}/{}", item.name()));
         }
         let forced = if self.grace_seconds == Some(0) && cx.line.command.path == "delete" { "force " } else { "" };
-        let place = if item.kind.is_namespaced() { format!(" from {} namespace", item.object.namespace()) } else { String::new() };
+        let place = if item.kind.is_namespaced() {
+            format!(" from {} namespace", item.object.namespace())
+        } else {
+            String::new()
+        };
         cx.say(&format!("{kind} \"{}\" {forced}deleted{place}{}", item.name(), cx.memory.dry_run.suffix()));
     }
 

@@ -38,11 +38,18 @@ fn compare(cx: &mut Context, item: &Item) -> Result<String> {
     if item.kind == api::Kind::SECRET {
         mask(&mut live, &mut merged);
     }
-    let [before, after] = [&live, &merged].map(|object| if object.is_null() { String::new() } else { text::yaml(object) });
+    let [before, after] =
+        [&live, &merged].map(|object| if object.is_null() { String::new() } else { text::yaml(object) });
     if before == after {
         return Ok(String::new());
     }
-    let file = format!("{}.{}.{}.{}", item.kind.api_version().replace('/', "."), item.kind.name(), item.object.namespace(), item.name());
+    let file = format!(
+        "{}.{}.{}.{}",
+        item.kind.api_version().replace('/', "."),
+        item.kind.name(),
+        item.object.namespace(),
+        item.name()
+    );
     let now = cx.env.now();
     let [old, new] = ["LIVE", "MERGED"].map(|side| format!("/tmp/{side}-{}/{file}", now / api::time::SECOND));
     let stamp = api::time::format_micro(now).replace('T', " ").replace('Z', "000 +0000");

@@ -73,7 +73,10 @@ impl Task for Drain {
                 Ok(Some(pause)) => return Ok(pause),
                 Ok(None) => cx.say(&format!("node/{} drained{}", node.name, cx.memory.dry_run.suffix())),
                 Err(error) => {
-                    cx.note(&format!("error: unable to drain node {} due to error: {error}, continuing command...", quote(&node.name)));
+                    cx.note(&format!(
+                        "error: unable to drain node {} due to error: {error}, continuing command...",
+                        quote(&node.name)
+                    ));
                     self.failures.push((node, error));
                 }
             }
@@ -106,7 +109,11 @@ impl Drain {
         for leaving in pods {
             match cx.get_if_there(&Key::of(Kind::POD, &leaving.pod))? {
                 Some(pod) if pod.uid() == leaving.pod.uid() => remaining.push(leaving),
-                _ => cx.say(&format!("pod/{} {}", leaving.pod.name(), if cx.line.on("disable-eviction") { "deleted" } else { "evicted" })),
+                _ => cx.say(&format!(
+                    "pod/{} {}",
+                    leaving.pod.name(),
+                    if cx.line.on("disable-eviction") { "deleted" } else { "evicted" }
+                )),
             }
         }
         if remaining.is_empty() {
@@ -123,7 +130,8 @@ fn choose(cx: &mut Context, node: &Key) -> Result<Vec<Value>> {
     let pods = cx.list(Kind::POD, "", cx.line.text("pod-selector"), &format!("spec.nodeName={}", node.name))?;
     let (mut refusals, mut warnings, mut leaving) = (object! {}, object! {}, Vec::new());
     for pod in pods.into_iter().filter(|pod| pod.annotation("kubernetes.io/config.mirror").is_empty()) {
-        let obstacles: Vec<&Obstacle> = OBSTACLES.iter().filter(|obstacle| !pod.is_finished() && (obstacle.applies)(&pod)).collect();
+        let obstacles: Vec<&Obstacle> =
+            OBSTACLES.iter().filter(|obstacle| !pod.is_finished() && (obstacle.applies)(&pod)).collect();
         let decisive = obstacles.iter().find(|obstacle| obstacle.stays || !cx.line.on(obstacle.flag));
         let name = format!("{}/{}", pod.namespace(), pod.name());
         match decisive.or(obstacles.last()) {
@@ -133,7 +141,8 @@ fn choose(cx: &mut Context, node: &Key) -> Result<Vec<Value>> {
         }
         leaving.extend(decisive.is_none().then_some(pod));
     }
-    let spell = |(reason, pods): &(manifest::Text, Value)| format!("{reason}: {}", pods.strs().collect::<Vec<_>>().join(", "));
+    let spell =
+        |(reason, pods): &(manifest::Text, Value)| format!("{reason}: {}", pods.strs().collect::<Vec<_>>().join(", "));
     gather(refusals.entries().iter().map(|entry| format!("cannot delete {}", spell(entry)).into()).collect())?;
     if !warnings.is_empty() {
         cx.warn(&warnings.entries().iter().map(spell).collect::<Vec<_>>().join("; "));
@@ -146,12 +155,16 @@ fn evict(cx: &mut Context, Leaving { pod, due }: Leaving) -> Result<Leaving> {
         return Ok(Leaving { pod, due });
     }
     let key = Key::of(Kind::POD, &pod);
-    let mut request = Request { grace_seconds: Some(cx.line.int("grace-period")).filter(|seconds| *seconds >= 0), ..Request::delete(&key) };
+    let mut request = Request {
+        grace_seconds: Some(cx.line.int("grace-period")).filter(|seconds| *seconds >= 0),
+        ..Request::delete(&key)
+    };
     if !cx.line.on("disable-eviction") {
         cx.say(&format!("evicting pod {key}{}", cx.memory.dry_run.suffix()));
         let metadata = object! {"name": pod.name(), "namespace": pod.namespace()};
         let options = object! {"gracePeriodSeconds": request.grace_seconds};
-        let body = object! {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": metadata, "deleteOptions": options};
+        let body =
+            object! {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": metadata, "deleteOptions": options};
         request = Request { verb: Verb::Create, body, ..request }.subresource("eviction");
     }
     match if cx.is_client_dry_run() { Ok(Value::Null) } else { cx.send(request) } {
@@ -174,7 +187,10 @@ fn give_up(cx: &mut Context, node: &Key, pods: &[Leaving]) -> Error {
         Some(_) => format!("{}: global timeout reached: {timeout}", when_evicting(pod)).into(),
         None => {
             let (name, namespace) = (quote(pod.name()), quote(pod.namespace()));
-            format!("error when waiting for pod {name} in namespace {namespace} to terminate: context deadline exceeded").into()
+            format!(
+                "error when waiting for pod {name} in namespace {namespace} to terminate: context deadline exceeded"
+            )
+            .into()
         }
     };
     let error = Error::Many(pods.iter().map(reason).collect());

@@ -45,7 +45,10 @@ struct Edit {
 
 impl Task for Edit {
     fn resume(&mut self, cx: &mut Context) -> Result<Flow> {
-        let editor = ["KUBE_EDITOR", "EDITOR"].into_iter().filter_map(|name| cx.env.variable(name)).find(|editor| !editor.is_empty());
+        let editor = ["KUBE_EDITOR", "EDITOR"]
+            .into_iter()
+            .filter_map(|name| cx.env.variable(name))
+            .find(|editor| !editor.is_empty());
         let editor = editor.unwrap_or("vi".into());
         match cx.memory.status.take() {
             None => {}
@@ -73,7 +76,8 @@ impl Edit {
         let saved = cx.read_text(&self.path)?;
         let edited: String = saved.split_inclusive('\n').filter(|line| !line.trim_start().starts_with('#')).collect();
         let parsed = text::parse(&saved);
-        let is_same = edited == self.content || parsed.as_ref().is_ok_and(|new| text::parse(&self.content).is_ok_and(|old| old == *new));
+        let is_same = edited == self.content
+            || parsed.as_ref().is_ok_and(|new| text::parse(&self.content).is_ok_and(|old| old == *new));
         if !std::mem::take(&mut self.reasons).is_empty() && is_same {
             return Err(self.abandon(cx, "Edit cancelled, no valid changes were saved.".into()));
         }
@@ -82,7 +86,9 @@ impl Edit {
             Ok(document) => document,
             Err(why @ (Error::Plain(_) | Error::Many(_))) => {
                 let cause = format!("<nil>: Invalid value: \"The edited file failed validation\": {why}");
-                if let Some(item) = self.items.first().cloned() { self.refuse(cx, &item, &[cause]); }
+                if let Some(item) = self.items.first().cloned() {
+                    self.refuse(cx, &item, &[cause]);
+                }
                 return Ok(false);
             }
             Err(other) => return Err(self.abandon(cx, other)),
@@ -92,14 +98,16 @@ impl Edit {
             return Ok(true);
         }
         for object in files::members(document) {
-            self.send(cx, object).map_err(|error| if let Error::Exit(..) = error { error } else { self.abandon(cx, error) })?;
+            self.send(cx, object)
+                .map_err(|error| if let Error::Exit(..) = error { error } else { self.abandon(cx, error) })?;
         }
         Ok(self.reasons.is_empty())
     }
 
     fn send(&mut self, cx: &mut Context, mut object: Value) -> Result {
         let original = self.items.iter().find(|item| self.items.len() == 1 || item.object.uid() == object.uid());
-        let mut item = original.ok_or_else(|| format!("no original object found for {}", quote(object.name())))?.clone();
+        let mut item =
+            original.ok_or_else(|| format!("no original object found for {}", quote(object.name())))?.clone();
         if ["apiVersion", "kind", "metadata.name"].iter().any(|field| object.at(field) != item.object.at(field)) {
             fail!("At least one of apiVersion, kind and name was changed");
         }
@@ -142,7 +150,8 @@ impl Edit {
     fn refuse(&mut self, cx: &mut Context, item: &Item, causes: &[String]) {
         let title = format!("{} {}", item.kind.group_resource(), quote(item.name()));
         cx.note(&format!("error: {title} is invalid"));
-        let listed: String = causes.iter().map(|cause| format!("# * {}\n", cause.trim_end().replace('\n', "\n# "))).collect();
+        let listed: String =
+            causes.iter().map(|cause| format!("# * {}\n", cause.trim_end().replace('\n', "\n# "))).collect();
         self.reasons += &format!("# {title} was not valid{}\n{listed}#\n", if causes.is_empty() { "" } else { ":" });
     }
 

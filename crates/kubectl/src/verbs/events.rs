@@ -22,7 +22,12 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     if cx.line.list("types").iter().any(|given| !matches!(&*given.to_lowercase(), "normal" | "warning")) {
         fail!("valid --types are Normal or Warning");
     }
-    Flow::then(Events { watch: Watch::new(list), printer, has_header: false, deadline: super::get::request_deadline(cx) })
+    Flow::then(Events {
+        watch: Watch::new(list),
+        printer,
+        has_header: false,
+        deadline: super::get::request_deadline(cx),
+    })
 }
 
 #[derive(Clone)]
@@ -36,7 +41,9 @@ struct Events {
 impl Task for Events {
     fn resume(&mut self, cx: &mut Context) -> Result<Flow> {
         let (types, watches) = (cx.line.list("types"), cx.line.on("watch"));
-        let is_wanted = |event: &Value| types.is_empty() || types.iter().any(|wanted| wanted.eq_ignore_ascii_case(event["type"].str()));
+        let is_wanted = |event: &Value| {
+            types.is_empty() || types.iter().any(|wanted| wanted.eq_ignore_ascii_case(event["type"].str()))
+        };
         let changes = self.watch.changes(cx)?.into_iter().filter(|(change, _)| change != "DELETED");
         let mut events: Vec<Value> = changes.map(|(_, event)| event).filter(is_wanted).collect();
         events.sort_by_cached_key(printers::event::time);
@@ -45,7 +52,10 @@ impl Task for Events {
             (true, scope) if scope.is_empty() => cx.note("No events found."),
             (true, scope) => cx.note(&format!("No events found in {scope} namespace.")),
             _ if self.printer.format == Format::Plain => self.print_rows(cx, &events),
-            _ => self.printer.print(cx, &object! {"apiVersion": "v1", "kind": "EventList", "metadata": object! {}, "items": events})?,
+            _ => self.printer.print(
+                cx,
+                &object! {"apiVersion": "v1", "kind": "EventList", "metadata": object! {}, "items": events},
+            )?,
         }
         if watches && !cx.is_past(self.deadline) { Flow::wait(self.deadline) } else { Ok(Flow::Done) }
     }
@@ -58,9 +68,17 @@ impl Events {
             rows.push(cells(&["NAMESPACE", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE"]));
         }
         for event in events {
-            let subject = format!("{}/{}", event["involvedObject"]["kind"].str(), event["involvedObject"]["name"].str());
+            let subject =
+                format!("{}/{}", event["involvedObject"]["kind"].str(), event["involvedObject"]["name"].str());
             let seen = printers::event::interval(event, cx.env.now());
-            rows.push(cells(&[event.namespace(), &seen, event["type"].str(), event["reason"].str(), &subject, event["message"].str().trim()]));
+            rows.push(cells(&[
+                event.namespace(),
+                &seen,
+                event["type"].str(),
+                event["reason"].str(),
+                &subject,
+                event["message"].str().trim(),
+            ]));
         }
         if !cx.line.on("all-namespaces") {
             rows.iter_mut().for_each(|row| drop(row.remove(0)));

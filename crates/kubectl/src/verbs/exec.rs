@@ -66,7 +66,14 @@ pub fn enter(cx: &mut Context, pod: &Value, argv: &[String]) -> Result<Exec> {
         );
     }
     let terminal = wants_terminal && cx.env.input_is_terminal();
-    Ok(Exec { namespace: pod.namespace().into(), pod: pod.name().into(), container, argv: argv.to_vec(), stdin, terminal })
+    Ok(Exec {
+        namespace: pod.namespace().into(),
+        pod: pod.name().into(),
+        container,
+        argv: argv.to_vec(),
+        stdin,
+        terminal,
+    })
 }
 
 #[derive(Clone)]

@@ -83,7 +83,12 @@ fn list_fields(out: &mut String, ty: Type, recursive: bool, above: &mut Vec<&'st
     let mut fields: Vec<&Field> = ty.fields().iter().collect();
     fields.sort_by_key(|field| field.name);
     for field in fields {
-        *out += &format!("{indent}{}\t<{}>{}\n", field.name, field.ty.title(), if field.required { " -required-" } else { "" });
+        *out += &format!(
+            "{indent}{}\t<{}>{}\n",
+            field.name,
+            field.ty.title(),
+            if field.required { " -required-" } else { "" }
+        );
         let mut choices = own_choices(field);
         if choices.len() > LISTED_CHOICES {
             choices.splice(LISTED_CHOICES.., ["...."]);

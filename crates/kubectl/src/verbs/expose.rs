@@ -45,7 +45,9 @@ fn selector(line: &Line, item: &Item) -> Result<Value> {
     let (labels, lack) = match item.kind {
         Kind::POD => (item.object.labels(), "the pod has no labels and cannot be exposed"),
         Kind::SERVICE | Kind::REPLICATION_CONTROLLER => (own, "the service has no pod selector set"),
-        Kind::DEPLOYMENT | Kind::REPLICA_SET => (&own["matchLabels"], "invalid deployment: no selectors, therefore cannot be exposed"),
+        Kind::DEPLOYMENT | Kind::REPLICA_SET => {
+            (&own["matchLabels"], "invalid deployment: no selectors, therefore cannot be exposed")
+        }
         other => fail!("cannot expose a {}", other.group_kind()),
     };
     match line.optional("selector") {
@@ -64,9 +66,13 @@ fn ports(line: &Line, item: &Item) -> Result<Option<Value>> {
         .map(|(number, port)| (number.clone(), port["protocol"].as_str().unwrap_or("TCP")))
         .collect();
     if let Some(given) = line.optional("port") {
-        let number = |text: &str| text.parse::<i32>().map_err(|_| format!("strconv.Atoi: parsing {}: invalid syntax", api::quote(text)));
+        let number = |text: &str| {
+            text.parse::<i32>().map_err(|_| format!("strconv.Atoi: parsing {}: invalid syntax", api::quote(text)))
+        };
         let numbers = given.split(',').map(number).collect::<Result<Vec<_>, _>>()?;
-        let protocol = |number: i32| known.iter().find(|(port, _)| port.int() == i64::from(number)).map_or("TCP", |(_, protocol)| protocol);
+        let protocol = |number: i32| {
+            known.iter().find(|(port, _)| port.int() == i64::from(number)).map_or("TCP", |(_, protocol)| protocol)
+        };
         known = numbers.into_iter().map(|number| (number.into(), protocol(number))).collect();
     }
     if known.is_empty() && line.text("cluster-ip") != "None" {

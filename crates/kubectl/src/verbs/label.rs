@@ -31,7 +31,8 @@ impl<'a> Changes<'a> {
             fail!("at least one {noun} update is required");
         }
         let set = words.iter().filter_map(|word| word.split_once('=')).collect();
-        let remove = words.iter().filter(|word| !word.contains('=')).filter_map(|word| word.strip_suffix('-')).collect();
+        let remove =
+            words.iter().filter(|word| !word.contains('=')).filter_map(|word| word.strip_suffix('-')).collect();
         Ok(Self { set, remove, objects, noun })
     }
 
@@ -93,7 +94,8 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     changes.carry_out(cx, &|cx, labels| {
         let clash = |(key, old)| format!("'{key}' already has a value ({old}), and --overwrite is false").into();
         gather(changes.clashes(cx, labels).into_iter().map(clash).collect())?;
-        let (removed, absent): (Vec<&str>, Vec<&str>) = changes.remove.iter().partition(|key| labels.get(key).is_some());
+        let (removed, absent): (Vec<&str>, Vec<&str>) =
+            changes.remove.iter().partition(|key| labels.get(key).is_some());
         absent.iter().for_each(|key| cx.say(&format!("label {} not found.", quote(key))));
         Ok(match changes.set.iter().any(|(key, value)| labels[*key] != *value) {
             true => "labeled",

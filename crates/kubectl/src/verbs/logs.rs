@@ -24,7 +24,8 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
             return Err(line.usage_error(usage));
         }
     };
-    let (container, all_containers) = (inline.or(line.optional("container")), line.on("all-containers") || line.on("all-pods"));
+    let (container, all_containers) =
+        (inline.or(line.optional("container")), line.on("all-containers") || line.on("all-pods"));
     let parameters = parameters(cx)?;
     let mut streams = Vec::new();
     for pod in find_pods(cx)? {
@@ -143,7 +144,9 @@ impl Stream {
         // The start of a long log is dropped as it grows, so go by its last line and not by its length.
         let last = self.seen.lines().last().unwrap_or_default();
         let new = log.strip_prefix(&self.seen).or_else(|| Some(log.rsplit_once(last)?.1.trim_start_matches('\n')));
-        let bare = |line| if cx.line.on("timestamps") { line } else { str::split_once(line, ' ').map_or(line, |(_, text)| text) };
+        let bare = |line| {
+            if cx.line.on("timestamps") { line } else { str::split_once(line, ' ').map_or(line, |(_, text)| text) }
+        };
         let text: String = new.unwrap_or(&log).split_inclusive('\n').map(bare).collect();
         self.print(cx, &text);
         self.seen = log;

@@ -96,7 +96,7 @@ fn verb(path: &str) -> Option<Verb> {
 
 /// Real flags that would change the outcome and are not modelled: the commands (any, if empty) and the flags.
 const MISSING_FLAGS: &[(&str, &str)] = &[
-("", "kustomize v vmodule as-uid profile kuberc show-managed-fields windows-line-endings"),
+    ("", "kustomize v vmodule as-uid profile kuberc show-managed-fields windows-line-endings"),
     ("", "client-certificate client-key certificate-authority username password embed-certs"),
     ("apply,diff", "server-side force-conflicts prune prune-allowlist subresource overwrite"),
     ("create,delete,replace", "raw edit"),
@@ -104,10 +104,10 @@ const MISSING_FLAGS: &[(&str, &str)] = &[
     ("config set-credentials", "auth-provider auth-provider-arg exec-api-version exec-arg exec-command exec-env"),
     ("config set-credentials", "exec-interactive-mode exec-provide-cluster-info"),
     ("exec,run", "filename"),
-("get", "server-print"),
-("wait", "local"),
-("config view", "merge"),
-("config set", "set-raw-bytes"),
+    ("get", "server-print"),
+    ("wait", "local"),
+    ("config view", "merge"),
+    ("config set", "set-raw-bytes"),
     ("top node,top pod", "show-swap"),
     ("drain", "skip-wait-for-delete-timeout"),
 ];
@@ -136,7 +136,8 @@ pub fn is_simulated(command: &Command) -> bool {
 
 fn missing_flags(command: &'static Command) -> impl Iterator<Item = &'static str> {
     let applies = move |commands: &str| commands.is_empty() || commands.split(',').any(|path| path == command.path);
-    let flags = MISSING_FLAGS.iter().filter(move |(commands, _)| applies(commands)).flat_map(|(_, flags)| flags.split(' '));
+    let flags =
+        MISSING_FLAGS.iter().filter(move |(commands, _)| applies(commands)).flat_map(|(_, flags)| flags.split(' '));
     // `kubectl config` only writes credentials down.
     flags.filter(|flag| !command.path.starts_with("config set-") || !config::SETTINGS.contains(flag))
 }

@@ -31,9 +31,11 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     };
     // What starts like a JSON object goes to the server as it is, and the server refuses it.
     let patch = if source.trim_start().starts_with('{') {
-        manifest::read_json(&source).map_err(|error| api::Status::bad_request(format!("error decoding patch: {}", error.message)).into())
+        manifest::read_json(&source)
+            .map_err(|error| api::Status::bad_request(format!("error decoding patch: {}", error.message)).into())
     } else {
-        Ok(text::parse(&source).map_err(|error| error.after(&format!("unable to parse {}: ", quote(line.text("patch")))))?)
+        Ok(text::parse(&source)
+            .map_err(|error| error.after(&format!("unable to parse {}: ", quote(line.text("patch")))))?)
     };
     let count = Query::new(cx, &line.args).find(cx)?.each(cx, &mut |cx, mut item| {
         let (before, patch): (_, Result<_>) = (item.object.clone(), patch.clone());

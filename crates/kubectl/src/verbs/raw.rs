@@ -8,7 +8,8 @@ use crate::machine::Flow;
 use crate::output::text;
 
 /// Other paths that the real server answers.
-const ENDPOINTS: [&str; 10] = ["", "api", "apis", "version", "metrics", "openapi", "healthz", "livez", "readyz", ".well-known"];
+const ENDPOINTS: [&str; 10] =
+    ["", "api", "apis", "version", "metrics", "openapi", "healthz", "livez", "readyz", ".well-known"];
 
 pub fn get(cx: &mut Context, path: &str) -> Result<Flow> {
     if !cx.line.args.is_empty() {

@@ -16,7 +16,8 @@ use crate::output::Printer;
 use crate::{Millis, Step};
 
 /// `[host[:port]/]path[:tag][@digest]`
-const IMAGE: &str = r"^([a-zA-Z0-9.-]+(:\d+)?/)?[a-z0-9]+(([._/]|__|-+)[a-z0-9]+)*(:\w[\w.-]*)?(@[A-Za-z][\w+.-]*:[0-9a-fA-F]{32,})?$";
+const IMAGE: &str =
+    r"^([a-zA-Z0-9.-]+(:\d+)?/)?[a-z0-9]+(([._/]|__|-+)[a-z0-9]+)*(:\w[\w.-]*)?(@[A-Za-z][\w+.-]*:[0-9a-fA-F]{32,})?$";
 
 pub fn run(cx: &mut Context) -> Result<Flow> {
     let line = cx.line;
@@ -34,7 +35,8 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         let ports = list![object! {"port": &port, "protocol": "TCP", "targetPort": port}];
         let metadata = object! {"labels": line.has("labels").then_some(&labels)};
         let spec = object! {"ports": ports, "selector": labels};
-        let mut service = headed(cx, Kind::SERVICE, name, object! {"metadata": metadata, "spec": spec, "status": no_load_balancer()});
+        let mut service =
+            headed(cx, Kind::SERVICE, name, object! {"metadata": metadata, "spec": spec, "status": no_load_balancer()});
         submit(cx, &mut service)?;
         printer.report(cx, &service, "created")?;
         if line.text("output") == "yaml" {
@@ -63,7 +65,8 @@ fn check_flags(cx: &Context, attaches: bool) -> Result {
         (line.on("rm") && !attaches, "--rm should only be used for attached containers".into()),
         (
             attaches && cx.memory.dry_run != DryRun::None,
-            "--dry-run=[server|client] can't be used with attached containers options (--attach, --stdin, or --tty)".into(),
+            "--dry-run=[server|client] can't be used with attached containers options (--attach, --stdin, or --tty)"
+                .into(),
         ),
         (!matches!(pull, "" | "Always" | "IfNotPresent" | "Never"), format!("invalid image pull policy: {pull}")),
     ];
@@ -98,7 +101,8 @@ fn pod(line: &Line, name: &str, labels: &Value) -> Result<Value> {
         let (key, value) = pair.split_once('=').ok_or_else(|| format!("invalid annotations format: {pair}"))?;
         metadata["annotations"][key] = value.into();
     }
-    let spec = object! {"containers": list![container], "dnsPolicy": "ClusterFirst", "restartPolicy": line.text("restart")};
+    let spec =
+        object! {"containers": list![container], "dnsPolicy": "ClusterFirst", "restartPolicy": line.text("restart")};
     Ok(object! {"metadata": metadata, "spec": spec, "status": object! {}})
 }
 

@@ -18,7 +18,8 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     if let Some(stray) = specs.iter().find(|arg| !is_taint(arg)) {
         fail!("all resources must be specified before taint changes: {stray}");
     }
-    let (type_name, names) = nodes.split_first().ok_or("one or more resources must be specified as <resource> <name>")?;
+    let (type_name, names) =
+        nodes.split_first().ok_or("one or more resources must be specified as <resource> <name>")?;
     if specs.is_empty() {
         fail!("at least one taint update is required");
     }
@@ -37,13 +38,23 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     Query::new(cx, nodes).find(cx)?.each(cx, &mut |cx, mut node| {
         let old = node.object["spec"]["taints"].items();
         let is_replaced = |known: &Value| added.iter().any(|taint| covers(taint, known));
-        let clashes: Vec<&str> = old.iter().filter(|known| is_replaced(known)).map(|known| known["key"].str()).collect();
+        let clashes: Vec<&str> =
+            old.iter().filter(|known| is_replaced(known)).map(|known| known["key"].str()).collect();
         if !clashes.is_empty() && !line.on("overwrite") {
-            fail!("node {} already has {} taint(s) with same effect(s) and --overwrite is false", node.name(), clashes.join(","));
+            fail!(
+                "node {} already has {} taint(s) with same effect(s) and --overwrite is false",
+                node.name(),
+                clashes.join(",")
+            );
         }
-        let mut taints: Vec<Value> = added.iter().chain(old.iter().filter(|known| !is_replaced(known))).cloned().collect();
+        let mut taints: Vec<Value> =
+            added.iter().chain(old.iter().filter(|known| !is_replaced(known))).cloned().collect();
         let absent = removed.iter().filter(|taint| !taints.iter().any(|known| covers(taint, known)));
-        let spelled = |taint: &Value| taint["effect"].as_str().map_or(taint["key"].str().into(), |effect| format!("{}:{effect}", taint["key"].str()));
+        let spelled = |taint: &Value| {
+            taint["effect"]
+                .as_str()
+                .map_or(taint["key"].str().into(), |effect| format!("{}:{effect}", taint["key"].str()))
+        };
         gather(absent.map(|taint| format!("taint {} not found", quote(&spelled(taint))).into()).collect())?;
         taints.retain(|known| !removed.iter().any(|taint| covers(taint, known)));
         let outcome = match (added.is_empty(), removed.is_empty()) {
@@ -75,7 +86,9 @@ fn parse(spec: &str, removes: bool) -> Result<Value, String> {
         }
         Some((_, effect)) => return Err(format!("invalid taint effect: {effect}, unsupported taint effect")),
     };
-    if let Some(problems) = [names::label_value(value), names::qualified(key)].iter().find(|problems| !problems.is_empty()) {
+    if let Some(problems) =
+        [names::label_value(value), names::qualified(key)].iter().find(|problems| !problems.is_empty())
+    {
         return Err(format!("invalid taint spec: {spec}, {}", problems.join("; ")));
     }
     if effect.is_none() && !removes {

@@ -23,7 +23,9 @@ fn usage(list: &Value) -> Usage {
 }
 
 fn total(usages: impl Iterator<Item = Usage>) -> Usage {
-    usages.fold([0, 0], |[cpu, memory], [more_cpu, more_memory]| [cpu.saturating_add(more_cpu), memory.saturating_add(more_memory)])
+    usages.fold([0, 0], |[cpu, memory], [more_cpu, more_memory]| {
+        [cpu.saturating_add(more_cpu), memory.saturating_add(more_memory)]
+    })
 }
 
 fn shown([cpu, memory]: Usage) -> [String; 2] {
@@ -53,7 +55,9 @@ fn metrics(cx: &mut Context, kind: Kind) -> Result<Vec<Value>> {
     match line.args.as_slice() {
         [_, _, ..] => return Err(line.usage_error(&format!("{} [NAME | -l label]", line.command.name()))),
         _ if !matches!(line.text("sort-by"), "" | "cpu" | "memory") => fail!("--sort-by accepts only cpu or memory"),
-        [_] if line.has("selector") && kind == Kind::NODE_METRICS => fail!("only one of NAME or --selector can be provided"),
+        [_] if line.has("selector") && kind == Kind::NODE_METRICS => {
+            fail!("only one of NAME or --selector can be provided")
+        }
         [_] if line.has("selector") => fail!("only one of NAME or selector can be provided"),
         _ => cx.reach()?,
     }
@@ -82,7 +86,8 @@ pub fn nodes(cx: &mut Context) -> Result<Flow> {
             rows.push(cells(&[node.name(), "<unknown>", "<unknown>", "<unknown>", "<unknown>"]));
             continue;
         };
-        let percent = |used: i64, room: i64| format!("{}%", used.saturating_mul(100).checked_div(room).unwrap_or_default());
+        let percent =
+            |used: i64, room: i64| format!("{}%", used.saturating_mul(100).checked_div(room).unwrap_or_default());
         let ([cpu, memory], room) = (shown(used), usage(&node["status"][room]));
         rows.push(vec![node.name().into(), cpu, percent(used[0], room[0]), memory, percent(used[1], room[1])]);
     }
@@ -106,7 +111,11 @@ pub fn pods(cx: &mut Context) -> Result<Flow> {
         let mut containers = pod["containers"].items().to_vec();
         containers.sort_by_cached_key(|container| (rank(cx, usage(&container["usage"])), container["name"].text()));
         match by_container {
-            true => rows.extend(containers.iter().map(|one| row(pod.namespace(), pod.name(), one["name"].str(), shown(usage(&one["usage"]))))),
+            true => rows.extend(
+                containers
+                    .iter()
+                    .map(|one| row(pod.namespace(), pod.name(), one["name"].str(), shown(usage(&one["usage"])))),
+            ),
             false => rows.push(row(pod.namespace(), "", pod.name(), shown(of_pod(pod)))),
         }
     }

@@ -69,7 +69,9 @@ impl Goal {
                 ([], _) => false,
                 ([_, _, ..], _) => fail!("given jsonpath expression matches more than one value"),
                 (_, None) => true,
-                ([Value::Map(_) | Value::List(_)], _) => fail!("jsonpath leads to a nested object or list which is not supported"),
+                ([Value::Map(_) | Value::List(_)], _) => {
+                    fail!("jsonpath leads to a nested object or list which is not supported")
+                }
                 ([Value::Str(found)], Some(wanted)) => found.trim() == wanted.trim(),
                 ([found], Some(wanted)) => output::text::compact(found) == wanted.trim(),
             },

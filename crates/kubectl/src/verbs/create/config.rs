@@ -41,7 +41,8 @@ pub fn secret(cx: &mut Context, _name: &str) -> Result<Value> {
 
 pub fn registry_secret(cx: &mut Context, _name: &str) -> Result<Value> {
     const KEY: &str = ".dockerconfigjson";
-    let [server, user, password, email] = ["server", "username", "password", "email"].map(|flag| cx.line.text(&format!("docker-{flag}")));
+    let [server, user, password, email] =
+        ["server", "username", "password", "email"].map(|flag| cx.line.text(&format!("docker-{flag}")));
     let mut entries = entries(cx, "secret")?;
     if let ([(key, _)], [source]) = (entries.as_mut_slice(), cx.line.list("from-file").as_slice())
         && !source.contains('=')
@@ -50,7 +51,9 @@ pub fn registry_secret(cx: &mut Context, _name: &str) -> Result<Value> {
     }
     if entries.is_empty() {
         if [server, user, password].contains(&"") {
-            fail!("either --from-file or the combination of --docker-username, --docker-password and --docker-server is required");
+            fail!(
+                "either --from-file or the combination of --docker-username, --docker-password and --docker-server is required"
+            );
         }
         let auth = BASE64_STANDARD.encode(format!("{user}:{password}"));
         let quoted = |value: &str| text::compact(&value.into());

@@ -39,7 +39,9 @@ pub fn generator(path: &str) -> Option<(Kind, Build, &'static str)> {
         "secret docker-registry" => (Kind::SECRET, config::registry_secret, "secret "),
         "secret generic" => (Kind::SECRET, config::secret, "secret "),
         "secret tls" => (Kind::SECRET, tls::secret, "secret "),
-        "service clusterip" => (Kind::SERVICE, |cx, name| service::service(cx, name, "ClusterIP"), "ClusterIP service: "),
+        "service clusterip" => {
+            (Kind::SERVICE, |cx, name| service::service(cx, name, "ClusterIP"), "ClusterIP service: ")
+        }
         "service externalname" => {
             (Kind::SERVICE, |cx, name| service::service(cx, name, "ExternalName"), "ExternalName service: ")
         }
@@ -66,7 +68,9 @@ pub fn generated(cx: &mut Context) -> Result<Flow> {
     let mut item = headed(cx, kind, name, Value::Null);
     for (key, value) in build(cx, name)?.entries() {
         match key.as_str() {
-            "metadata" => value.entries().iter().for_each(|(key, value)| item.object["metadata"][key.as_str()] = value.clone()),
+            "metadata" => {
+                value.entries().iter().for_each(|(key, value)| item.object["metadata"][key.as_str()] = value.clone())
+            }
             key => item.object[key] = value.clone(),
         }
     }

@@ -9,7 +9,18 @@ use crate::objects::{kinds, pairs};
 
 const GROUP: &str = "rbac.authorization.k8s.io";
 pub const VERBS: [&str; 13] = [
-    "*", "get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "use", "bind", "escalate",
+    "*",
+    "get",
+    "list",
+    "watch",
+    "create",
+    "update",
+    "patch",
+    "delete",
+    "deletecollection",
+    "use",
+    "bind",
+    "escalate",
     "impersonate",
 ];
 pub const URL_VERBS: [&str; 8] = ["*", "get", "post", "put", "delete", "patch", "head", "options"];

@@ -22,8 +22,8 @@ pub fn service(cx: &mut Context, name: &str, service_type: &str) -> Result<Value
     for pair in specs {
         let (port, target) = pair.split_once(':').unwrap_or((pair, pair));
         if port.parse::<u16>().is_err() {
-let why = if port.parse::<u64>().is_ok() { "value out of range" } else { "invalid syntax" };
-fail!("strconv.ParseUint: parsing {}: {why}", api::quote(port));
+            let why = if port.parse::<u64>().is_ok() { "value out of range" } else { "invalid syntax" };
+            fail!("strconv.ParseUint: parsing {}: {why}", api::quote(port));
         }
         let (port, target) = (int_or_string(port), int_or_string(target));
         if [&port, &target].iter().filter_map(|port| port.as_int()).any(|number| !(1..=65535).contains(&number)) {
@@ -31,7 +31,8 @@ fail!("strconv.ParseUint: parsing {}: {why}", api::quote(port));
         }
         let node_port = Some(line.int("node-port")).filter(|port| *port != 0);
         let name = pair.replace(':', "-");
-        spec["ports"].push(object! {"name": name, "port": port, "targetPort": target, "protocol": "TCP", "nodePort": node_port});
+        spec["ports"]
+            .push(object! {"name": name, "port": port, "targetPort": target, "protocol": "TCP", "nodePort": node_port});
     }
     Ok(object! {"metadata": object! {"labels": object! {"app": name}}, "spec": spec, "status": no_load_balancer()})
 }
@@ -42,7 +43,8 @@ pub fn no_load_balancer() -> Value {
 
 pub fn ingress(cx: &mut Context, _name: &str) -> Result<Value> {
     let line = cx.line;
-    let mut ingress = object! {"spec": object! {"ingressClassName": line.optional("class")}, "status": no_load_balancer()};
+    let mut ingress =
+        object! {"spec": object! {"ingressClassName": line.optional("class")}, "status": no_load_balancer()};
     if let Some(fallback) = line.optional("default-backend") {
         let backend = backend(fallback).ok_or("default-backend should be in format servicename:serviceport")?;
         ingress.set("spec.defaultBackend", backend);

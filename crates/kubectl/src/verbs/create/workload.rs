@@ -30,7 +30,8 @@ pub fn deployment(cx: &mut Context, name: &str) -> Result<Value> {
     if images.len() > 1 && !cx.line.after_dash().is_empty() {
         fail!("cannot specify multiple --image options and command");
     }
-    let mut containers: Vec<Value> = images.iter().map(|image| container(cx, &container_name(cx, image), image)).collect();
+    let mut containers: Vec<Value> =
+        images.iter().map(|image| container(cx, &container_name(cx, image), image)).collect();
     if let (Some(first), port @ 0..) = (containers.first_mut(), cx.line.int("port")) {
         first.set("ports", list![object! {"containerPort": port}]);
     }

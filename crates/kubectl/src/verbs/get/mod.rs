@@ -119,11 +119,22 @@ impl Task for Watching {
         for batch in changes.chunks(if is_start { changes.len().max(1) } else { 1 }) {
             if matches!(self.printer.format, Format::Plain | Format::Wide) {
                 let items: Vec<Item> = batch.iter().map(|(_, object)| Item::new(self.kind, object.clone())).collect();
-                self.table.print(cx, &items, batch.first().filter(|_| shows_events).map(|(change, _)| change.as_str()))?;
+                self.table.print(
+                    cx,
+                    &items,
+                    batch.first().filter(|_| shows_events).map(|(change, _)| change.as_str()),
+                )?;
                 continue;
             }
             for (change, object) in batch {
-                self.printer.print(cx, &if shows_events { object! {"type": change, "object": object} } else { object.clone() })?;
+                self.printer.print(
+                    cx,
+                    &if shows_events {
+                        object! {"type": change, "object": object}
+                    } else {
+                        object.clone()
+                    },
+                )?;
             }
         }
         if cx.is_past(self.deadline) { Ok(Flow::Done) } else { Flow::wait(self.deadline) }

@@ -48,13 +48,18 @@ pub fn by_field(items: &mut Vec<Item>, path: &str, is_table: bool) -> Result {
     let mut ranked = Vec::new();
     let mut group = 0;
     for (at, item) in items.iter().enumerate() {
-        group += usize::from(is_table && at.checked_sub(1).and_then(|at| items.get(at)).is_some_and(|last| last.kind != item.kind));
+        group += usize::from(
+            is_table && at.checked_sub(1).and_then(|at| items.get(at)).is_some_and(|last| last.kind != item.kind),
+        );
         ranked.push((group, rank(select(path, &item.object)?.first().unwrap_or(&Value::Null))?, item.clone()));
     }
     match ranked.iter().all(|(_, rank, _)| *rank == Rank::Missing) {
         true if is_table => ranked.clear(),
         true if ranked.len() > 1 => {
-            fail!("couldn't find any field with path \"{{.{}}}\" in the list of objects", path.trim_matches(['{', '}', '.']))
+            fail!(
+                "couldn't find any field with path \"{{.{}}}\" in the list of objects",
+                path.trim_matches(['{', '}', '.'])
+            )
         }
         _ => ranked.sort_by(|a, b| (a.0, &a.1).cmp(&(b.0, &b.1))),
     }

@@ -29,13 +29,19 @@ impl Table {
         let (wide, is_scale) = (line.text("output") == "wide", first.object["kind"] == "Scale");
         let shows_namespace = line.on("all-namespaces") && kind.is_namespaced();
         let label_keys = line.list("label-columns");
-        let surround = |own: Vec<String>, event: Option<&str>, namespace: &str, label: &dyn Fn(&str) -> String, all: String| {
-            let before = event.into_iter().chain(shows_namespace.then_some(namespace)).map(String::from);
-            let after = label_keys.iter().map(|key| label(key)).chain(line.on("show-labels").then_some(all));
-            before.chain(own).chain(after).collect::<Vec<_>>()
+        let surround =
+            |own: Vec<String>, event: Option<&str>, namespace: &str, label: &dyn Fn(&str) -> String, all: String| {
+                let before = event.into_iter().chain(shows_namespace.then_some(namespace)).map(String::from);
+                let after = label_keys.iter().map(|key| label(key)).chain(line.on("show-labels").then_some(all));
+                before.chain(own).chain(after).collect::<Vec<_>>()
+            };
+        let headers = if is_scale {
+            cells(&["NAME", "DESIRED", "AVAILABLE", "AGE"])
+        } else {
+            printers::table::header(kind, wide)
         };
-        let headers = if is_scale { cells(&["NAME", "DESIRED", "AVAILABLE", "AGE"]) } else { printers::table::header(kind, wide) };
-        let name_column = headers.iter().position(|header| header == "NAME").filter(|_| self.shows_kind || line.on("show-kind"));
+        let name_column =
+            headers.iter().position(|header| header == "NAME").filter(|_| self.shows_kind || line.on("show-kind"));
         let mut rows = Vec::new();
         if !std::mem::replace(&mut self.has_started, true) && !line.on("no-headers") {
             let title = |key: &str| key.rsplit('/').next().unwrap_or(key).to_uppercase();

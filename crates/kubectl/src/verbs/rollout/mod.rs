@@ -28,7 +28,11 @@ fn no_revisions(kind: Kind, wanted: &str, tool: &str) -> Error {
         Kind::POD | Kind::REPLICA_SET | Kind::JOB | Kind::CRON_JOB | Kind::REPLICATION_CONTROLLER => {
             format!("no {tool} has been implemented for {name}")
         }
-        _ => format!("error retrieving {wanted} for {name}, no visitor method exists for {{{} {}}}", kind.group(), kind.name()),
+        _ => format!(
+            "error retrieving {wanted} for {name}, no visitor method exists for {{{} {}}}",
+            kind.group(),
+            kind.name()
+        ),
     })
 }
 
@@ -52,7 +56,10 @@ fn revisions(cx: &mut Context, item: &Item) -> Result<Vec<Revision>> {
     let keepers = cx.list(kind, item.object.namespace(), "", "")?;
     let owned = keepers.into_iter().filter(|keeper| keeper.controller()["uid"] == item.object.uid());
     let numbered = |keeper: Value| {
-        Some(Revision { number: keeper["revision"].as_int().or_else(|| keeper.annotation(REVISION).parse().ok())?, keeper })
+        Some(Revision {
+            number: keeper["revision"].as_int().or_else(|| keeper.annotation(REVISION).parse().ok())?,
+            keeper,
+        })
     };
     let mut revisions: Vec<Revision> = owned.filter_map(numbered).collect();
     revisions.sort_by_key(|revision| revision.number);

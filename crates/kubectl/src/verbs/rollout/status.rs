@@ -40,7 +40,11 @@ impl Task for Status {
     fn resume(&mut self, cx: &mut Context) -> Result<Flow> {
         while let Some((kind, watch)) = self.watches.last_mut() {
             if !report(cx, *kind, watch)? {
-                return if cx.is_past(self.deadline) { Err("timed out waiting for the condition".into()) } else { Flow::wait(self.deadline) };
+                return if cx.is_past(self.deadline) {
+                    Err("timed out waiting for the condition".into())
+                } else {
+                    Flow::wait(self.deadline)
+                };
             }
             self.watches.pop();
         }
@@ -101,7 +105,8 @@ fn deployment(object: &Value, revision: i64) -> Result<Progress> {
 
 fn daemon_set(object: &Value) -> Progress {
     let name = quote(object.name());
-    let [wanted, updated, available] = counts(object, ["desiredNumberScheduled", "updatedNumberScheduled", "numberAvailable"]);
+    let [wanted, updated, available] =
+        counts(object, ["desiredNumberScheduled", "updatedNumberScheduled", "numberAvailable"]);
     let lack = if is_unseen(object) {
         return Progress::Waiting("Waiting for daemon set spec update to be observed...".into());
     } else if updated < wanted {
@@ -124,11 +129,15 @@ fn stateful_set(object: &Value) -> Progress {
     } else if ready < wanted {
         Progress::Waiting(format!("Waiting for {} pods to be ready...", wanted - ready))
     } else if rolling.is_set() && updated < due {
-        Progress::Waiting(format!("Waiting for partitioned roll out to finish: {updated} out of {due} new pods have been updated..."))
+        Progress::Waiting(format!(
+            "Waiting for partitioned roll out to finish: {updated} out of {due} new pods have been updated..."
+        ))
     } else if rolling.is_set() {
         Progress::Done(format!("partitioned roll out complete: {updated} new pods have been updated..."))
     } else if old != new {
-        Progress::Waiting(format!("waiting for statefulset rolling update to complete {updated} pods at revision {new}..."))
+        Progress::Waiting(format!(
+            "waiting for statefulset rolling update to complete {updated} pods at revision {new}..."
+        ))
     } else {
         Progress::Done(format!("statefulset rolling update complete {current} pods at revision {old}..."))
     }

@@ -44,7 +44,11 @@ fn change(cx: &Context, kind: Kind, object: &mut Value) -> Result<&'static str, 
         _ if !ROLLING.contains(&kind) => Err("restarting is not supported"),
         (_, true) => Err("can't restart paused deployment (run rollout resume first)"),
         _ => {
-            annotate(&mut object["spec"]["template"], "kubectl.kubernetes.io/restartedAt", api::time::format(cx.env.now()));
+            annotate(
+                &mut object["spec"]["template"],
+                "kubectl.kubernetes.io/restartedAt",
+                api::time::format(cx.env.now()),
+            );
             Ok("restarted")
         }
     }

@@ -36,7 +36,9 @@ fn undo(cx: &mut Context, item: &Item) -> Result<String> {
     let (revisions, wanted) = (revisions(cx, item)?, cx.line.int("to-revision"));
     let target = match (wanted, revisions.as_slice()) {
         (0, [.., previous, _]) => previous,
-        (0, _) if item.kind == Kind::DEPLOYMENT => fail!("no rollout history found for deployment {}", quote(item.name())),
+        (0, _) if item.kind == Kind::DEPLOYMENT => {
+            fail!("no rollout history found for deployment {}", quote(item.name()))
+        }
         (0, _) => fail!("no last revision to roll back to"),
         _ => {
             let found = revisions.iter().find(|revision| revision.number == wanted);
@@ -68,7 +70,9 @@ fn annotations(deployment: &Item, target: &Revision) -> Value {
     let mut merged = object! {};
     for (object, is_kept) in [(&deployment.object, true), (&target.keeper, false)] {
         let entries = object["metadata"]["annotations"].entries().iter();
-        entries.filter(|(key, _)| KEPT.contains(&key.as_str()) == is_kept).for_each(|(key, value)| merged[key.as_str()] = value.clone());
+        entries
+            .filter(|(key, _)| KEPT.contains(&key.as_str()) == is_kept)
+            .for_each(|(key, value)| merged[key.as_str()] = value.clone());
     }
     merged
 }

@@ -50,7 +50,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
             }
         });
         clashes.into_iter().next().map_or(Ok(()), Err)?;
-if !found {
+        if !found {
             cx.warn(&format!("{kind}/{name} does not have any containers matching {}", quote(pattern)));
         }
         if !line.on("list") {
@@ -73,7 +73,9 @@ fn parse<'a, 'line: 'a>(cx: &mut Context<'line>, words: &'a [String]) -> Result<
     variables.extend(lines.map(|(name, value)| literal(name, value)));
     for word in cx.line.repeated("env").chain(words.iter().map(String::as_str)).filter(|word| *word != "-") {
         match (word.split_once('='), word.strip_suffix('-')) {
-            (Some((name, value)), _) => variables.push(pairs::check_variable_name(name).map(|()| literal(name, value))?),
+            (Some((name, value)), _) => {
+                variables.push(pairs::check_variable_name(name).map(|()| literal(name, value))?)
+            }
             (None, Some(name)) => removed.push(name),
             (None, None) => fail!("unknown environment variable: {word}"),
         }
@@ -91,12 +93,15 @@ fn import(cx: &mut Context, from: &str) -> Result<Vec<Value>> {
     for item in (Query { labels: "", ..Query::new(cx, &args) }).in_arguments(cx)?.all()? {
         let source = SOURCES.iter().find(|(kind, ..)| *kind == item.kind);
         let (_, field, _) = source.ok_or("unsupported resource specified in --from")?;
-        for (key, _) in item.object["data"].entries().iter().filter(|(key, _)| wanted.is_empty() || wanted.contains(&key.as_str())) {
+        for (key, _) in
+            item.object["data"].entries().iter().filter(|(key, _)| wanted.is_empty() || wanted.contains(&key.as_str()))
+        {
             let name = key.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_").to_uppercase();
             if name != *key {
                 cx.warn(&format!("key {key} transferred to {name}"));
             }
-            variables.push(object! {"name": name, "valueFrom": object! {field: object! {"name": item.name(), "key": key}}});
+            variables
+                .push(object! {"name": name, "valueFrom": object! {field: object! {"name": item.name(), "key": key}}});
         }
     }
     Ok(variables)
@@ -109,7 +114,11 @@ fn merge(container: &mut Value, variables: &[Value], removed: &[&str], overwrite
     for variable in variables {
         match env.iter_mut().find(|known| known["name"] == variable["name"]) {
             Some(known) if !overwrite && known["value"] != variable["value"] => {
-                fail!("'{}' already has a value ({}), and --overwrite is false", known["name"].str(), known["value"].str())
+                fail!(
+                    "'{}' already has a value ({}), and --overwrite is false",
+                    known["name"].str(),
+                    known["value"].str()
+                )
             }
             Some(known) => *known = variable.clone(),
             None => env.push(variable.clone()),

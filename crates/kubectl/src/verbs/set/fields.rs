@@ -11,8 +11,9 @@ use crate::verbs::create::rbac;
 
 pub fn image(cx: &mut Context) -> Result<Flow> {
     let (objects, words) = pairs::split_changes(&cx.line.args, "image")?;
-    
-    let images = words.iter().map(|word| word.split_once('=').ok_or_else(|| format!("invalid image format: {word}").into()));
+
+    let images =
+        words.iter().map(|word| word.split_once('=').ok_or_else(|| format!("invalid image format: {word}").into()));
     let images = images.collect::<Result<Vec<_>>>()?;
     if images.is_empty() {
         Query::new(cx, objects).find(cx)?.all()?;
@@ -21,20 +22,27 @@ pub fn image(cx: &mut Context) -> Result<Flow> {
     if images.len() > 1 && images.iter().any(|(name, _)| *name == "*") {
         fail!("all containers are already specified by *, but saw more than one container_name=container_image pairs");
     }
-    update(cx, objects, "image updated", "failed to patch image update to pod template: ", &mut |_, item, complaints| {
-        let spec = pod_spec(item)?;
-        for (name, image) in &images {
-            if !each_container(spec, name, &mut |container| container.set("image", *image)) {
-                complaints.push(format!("error: unable to find container named {}", quote(name)).into());
+    update(
+        cx,
+        objects,
+        "image updated",
+        "failed to patch image update to pod template: ",
+        &mut |_, item, complaints| {
+            let spec = pod_spec(item)?;
+            for (name, image) in &images {
+                if !each_container(spec, name, &mut |container| container.set("image", *image)) {
+                    complaints.push(format!("error: unable to find container named {}", quote(name)).into());
+                }
             }
-        }
-        Ok(())
-    })
+            Ok(())
+        },
+    )
 }
 
 pub fn resources(cx: &mut Context) -> Result<Flow> {
     let line = cx.line;
-    let amounts = [("limits", pairs::quantities(line.text("limits"))?), ("requests", pairs::quantities(line.text("requests"))?)];
+    let amounts =
+        [("limits", pairs::quantities(line.text("limits"))?), ("requests", pairs::quantities(line.text("requests"))?)];
     if amounts.iter().all(|(_, list)| list.is_empty()) {
         fail!("you must specify an update to requests or limits (in the form of --requests/--limits)");
     }
@@ -42,10 +50,14 @@ pub fn resources(cx: &mut Context) -> Result<Flow> {
     update(cx, &line.args, outcome, refusal, &mut |_, item, complaints| {
         let found = each_container(pod_spec(item)?, line.text("containers"), &mut |container| {
             for (side, list) in &amounts {
-                list.entries().iter().for_each(|(name, amount)| container["resources"][*side][name.as_str()] = amount.clone());
+                list.entries()
+                    .iter()
+                    .for_each(|(name, amount)| container["resources"][*side][name.as_str()] = amount.clone());
             }
         });
-        complaints.extend((!found).then(|| format!("error: unable to find container named {}", line.text("containers")).into()));
+        complaints.extend(
+            (!found).then(|| format!("error: unable to find container named {}", line.text("containers")).into()),
+        );
         Ok(())
     })
 }

@@ -53,7 +53,8 @@ fn each_container(spec: &mut Value, pattern: &str, visit: &mut dyn FnMut(&mut Va
     let Ok(expression) = regex_lite::Regex::new(&format!("^{expression}$")) else { return false };
     let mut any = false;
     for list in ["containers", "initContainers"] {
-        for container in spec.each_mut(list).iter_mut().filter(|container| expression.is_match(container["name"].str())) {
+        for container in spec.each_mut(list).iter_mut().filter(|container| expression.is_match(container["name"].str()))
+        {
             visit(container);
             any = true;
         }
