@@ -1,1 +1,35 @@
 //! The one surface for front ends: actions in, explained views out.
+//!
+//! A [`Session`] is a seed, a preset, a text and a list of actions. A [`Worker`] wraps one for the page, and
+//! [`explain`] answers once, for the command line. No rule of Kubernetes is decided here: the views put words to what
+//! the cluster recorded.
+
+#[macro_use]
+mod words;
+
+mod actions;
+mod apply;
+mod cards;
+mod chart;
+mod console;
+mod editor;
+mod fate;
+mod panels;
+mod pods;
+mod references;
+mod report;
+mod results;
+mod scene;
+mod session;
+mod source;
+mod views;
+mod why;
+mod worker;
+mod workspace;
+
+pub use console::{Console, NewConsole, Printed};
+pub use report::{Explanation, ObjectReport, Outcome, PodReport, PodsReport, explain};
+pub use scene::Folds;
+pub use session::{Refused, Session};
+pub use words::Words;
+pub use worker::Worker;

@@ -1,0 +1,93 @@
+//! The terminal and the playground show one cluster.
+
+use session::Worker;
+use view::{Action, Block, Reply, Request, Screen, Terminal, TerminalInput};
+
+const QUOTA: &str = include_str!("../../../examples/06-quota-refuses-a-replica.yaml");
+const PENDING: &str = include_str!("../../../examples/13-pending.yaml");
+
+fn start(text: &str) -> Worker {
+    let mut worker = Worker::new(Some(podlab_console::new));
+    worker.handle(Request::Load { revision: 1, text: text.into() });
+    worker
+}
+
+fn send(worker: &mut Worker, request: Request) -> (Terminal, Screen) {
+    let replies = worker.handle(request);
+    let found = if let [Reply::Terminal(terminal), Reply::Screen(screen)] = &replies[..] {
+        Some((terminal.clone(), *screen.clone()))
+    } else {
+        None
+    };
+    assert!(found.is_some(), "{replies:?}");
+    found.unwrap_or_default()
+}
+
+fn run(worker: &mut Worker, line: &str) -> (Terminal, Screen) {
+    send(worker, Request::Act(Action::Terminal(TerminalInput::Line(line.into()))))
+}
+
+fn output(terminal: &Terminal) -> String {
+    terminal.output.iter().map(|chunk| chunk.text.as_str()).collect()
+}
+
+fn why(terminal: &Terminal) -> String {
+    let blocks = terminal.output.iter().flat_map(|chunk| &chunk.why).flat_map(|why| why.body.iter().flatten());
+    blocks.filter_map(|block| if let Block::Paragraph(text) = block { Some(text.to_string()) } else { None }).collect()
+}
+
+#[test]
+fn kubectl_finds_the_text_already_applied_and_the_file_follows_both_ways() {
+    let mut worker = start(QUOTA);
+    let (terminal, screen) = run(&mut worker, "kubectl apply -f manifest.yaml");
+    assert!(
+        output(&terminal).ends_with("resourcequota/team unchanged\ndeployment.apps/web unchanged\n"),
+        "{terminal:?}"
+    );
+    assert!(screen.status.live);
+
+    let (_, screen) = run(&mut worker, "sed -i 's/replicas: 3/replicas: 2/' manifest.yaml");
+    assert_eq!(screen.text, Some(QUOTA.replace("replicas: 3", "replicas: 2")));
+    worker.handle(Request::SetText { revision: 2, text: "# typed\n".into() });
+    assert!(output(&run(&mut worker, "cat manifest.yaml").0).ends_with("# typed\n"));
+}
+
+#[test]
+fn errors_and_unhealthy_statuses_say_why() {
+    let (terminal, _) = run(&mut start(QUOTA), "kubectl run extra --image=nginx");
+    assert!(why(&terminal).contains("every container must state"), "{terminal:?}");
+
+    let mut worker = start(PENDING);
+    assert!(why(&run(&mut worker, "kubectl get pods").0).contains("The pod requests 5 of cpu and 4 is free"));
+    assert!(why(&run(&mut worker, "kubectl get pod big -n kube-system").0).contains("Add -n default"));
+    assert_eq!(why(&run(&mut worker, "kubectl get daemonset agent").0), "");
+}
+
+#[test]
+fn what_the_terminal_makes_gets_a_card_until_it_is_undone() {
+    let mut worker = start("");
+    let (_, screen) = run(&mut worker, "kubectl create deployment web --image=nginx --replicas=2");
+    assert_eq!(
+        screen.results.cards.iter().map(|card| card.id.as_str()).collect::<Vec<_>>(),
+        ["Deployment/default/web"]
+    );
+    send(&mut worker, Request::Act(Action::Advance { millis: 1000 }));
+    let (terminal, screen) = send(&mut worker, Request::Undo);
+    assert!(terminal.clear && terminal.output.is_empty() && screen.results.cards.is_empty() && !screen.status.live);
+}
+
+#[test]
+fn a_replay_of_merged_ticks_prints_the_same() {
+    let mut worker = start(QUOTA);
+    let mut live = output(
+        &run(&mut worker, "kubectl scale deploy web --replicas=1; for i in 1 2; do sleep 2; kubectl get pods; done").0,
+    );
+    for _ in 0..20 {
+        live += &output(&send(&mut worker, Request::Act(Action::Advance { millis: 250 })).0);
+    }
+    let saved = worker.session().save();
+    assert_eq!(Worker::new(None).handle(Request::Open(saved.clone())), [Reply::NeedsTerminal]);
+    let mut second = start("");
+    assert_eq!(output(&send(&mut second, Request::Open(saved.clone())).0), live);
+    assert_eq!(second.session().save(), saved);
+}

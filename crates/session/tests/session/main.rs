@@ -1,0 +1,6 @@
+#![cfg(test)]
+
+mod answers;
+mod history;
+mod locales;
+mod page;
