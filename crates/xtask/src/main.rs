@@ -1,1 +1,65 @@
-fn main() {}
+//! The project's chores. Each installs the tools that it lacks into `.tools`, then does its job.
+
+mod browser;
+mod lint;
+mod process;
+mod schema;
+mod site;
+mod tools;
+
+use anyhow::{Result, bail};
+use process::Run;
+use site::Profile;
+use std::process::{Command, ExitCode};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  serve [--dev] [TRUNK FLAG...]   build the site, serve it and rebuild it on changes
+  build [--dev]                   write the site to dist/; --dev is quick to build, but large and slow
+  test                            run every linter and test, on a release build of the site
+  lint                            run the linters alone
+  browser [NAME...]               run tests/browser/NAME.test.js, or all of them, on dist/ as it is
+  bench [--no-build]              time keystrokes and terminal commands in the browser
+  schema SOURCES                  regenerate the schema table from kubectl's cluster and Kubernetes' staging/src";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
+    match arguments {
+        ["serve", "--dev", flags @ ..] => site::serve(Profile::Dev, flags),
+        ["serve", flags @ ..] => site::serve(Profile::Release, flags),
+        ["build", "--dev"] => site::build(Profile::Dev),
+        ["build"] => site::build(Profile::Release),
+        ["test"] => test(),
+        ["lint"] => lint::all(),
+        ["browser", names @ ..] => browser::test(names),
+        ["bench", "--no-build"] => browser::bench(),
+        ["bench"] => site::build(Profile::Release).and_then(|()| browser::bench()),
+        ["schema", sources] => Ok(schema::run(sources.as_ref())?),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("cannot do `{}`\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn test() -> Result<()> {
+    // A missing browser is reported now, and not after minutes of building.
+    browser::find()?;
+    lint::all()?;
+    Command::new("cargo").args(["test", "--workspace", "--locked"]).run()?;
+    site::build(Profile::Release)?;
+    browser::test(&[])
+}

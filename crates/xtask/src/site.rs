@@ -1,0 +1,38 @@
+//! Building and serving the site with trunk.
+
+use crate::process::Run;
+use crate::tools::Tools;
+use anyhow::Result;
+use std::process::Command;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
+pub fn build(profile: Profile) -> Result<()> {
+    trunk("build", profile)?.run()
+}
+
+pub fn serve(profile: Profile, flags: &[&str]) -> Result<()> {
+    trunk("serve", profile)?.args(flags).run()
+}
+
+fn trunk(verb: &str, profile: Profile) -> Result<Command> {
+    let mut tools = Tools::new();
+    tools.node_modules()?;
+    tools.rust_for_wasm()?;
+    tools.trunk()?;
+    tools.wasm_bindgen()?;
+    if profile == Profile::Release {
+        tools.wasm_opt()?;
+    }
+    let mut trunk = tools.command("trunk");
+    trunk.args([verb, "--skip-version-check"]).args((profile == Profile::Release).then_some("--release"));
+    // Trunk refuses the usual NO_COLOR=1.
+    if std::env::var_os("NO_COLOR").is_some() {
+        trunk.env("NO_COLOR", "true");
+    }
+    Ok(trunk)
+}
