@@ -1,0 +1,44 @@
+//! The playground: a workbench with examples, files, presets and autosave.
+
+mod autosave;
+mod examples;
+mod files;
+
+use crate::words::{Words, use_words};
+use crate::workbench::{self, Workbench};
+use view::Request;
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+const PRESETS: [&str; 3] = ["roomy", "small", "kubeadm"];
+
+#[component]
+pub fn Playground() -> Html {
+    let words = use_words();
+    let (bench, notices) = autosave::use_saved_workbench(&words);
+    files::use_file_drop(&bench, &words);
+    let tools = html! { <><examples::Examples bench={bench.clone()} />{ files::buttons(&bench, &words) }</> };
+    html! { <>{ notices }{ workbench::layout(&bench, &words, tools, presets(&bench, &words)) }</> }
+}
+
+fn presets(bench: &Workbench, words: &Words) -> Html {
+    let state = bench.state();
+    let current = state.screen.as_ref().map_or(PRESETS[0], |screen| &screen.status.preset);
+    let onchange = bench.callback(|bench, event: Event| {
+        bench.send(Request::SetPreset(event.target_unchecked_into::<HtmlSelectElement>().value()));
+    });
+    // A browser heeds `selected` only on a new option, so the key changes with it.
+    let options = PRESETS.map(|name| {
+        let selected = name == current;
+        html! {
+            <option key={format!("{name} {selected}")} value={name} {selected}>
+                { words.get(&format!("preset.{name}")) }
+            </option>
+        }
+    });
+    html! {
+        <select class="tool" aria-label={words.get("preset")} title={words.get("preset")} {onchange}>
+            { for options }
+        </select>
+    }
+}

@@ -1,0 +1,52 @@
+// Trunk's last step. Bundles the scripts and styles, renders the docs, and moves every asset into a folder that is
+// named after their content, so that a cached file never meets one of another build.
+
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { build } from "esbuild";
+import { Marked } from "marked";
+
+const site = process.env.TRUNK_STAGING_DIR;
+const minify = process.env.TRUNK_PROFILE === "release";
+
+async function bundle() {
+  const options = { bundle: true, minify, outdir: site, target: "es2022", charset: "utf8", logLevel: "warning" };
+  const scripts = ["boot", "glue", "worker"].map((name) => `static/glue/${name}.ts`);
+  await build({ ...options, entryPoints: scripts, format: "esm", splitting: true });
+  await build({ ...options, entryPoints: { styles: "static/styles/index.css" }, loader: { ".svg": "file" } });
+}
+
+/** Returns the folder. */
+function versionAssets() {
+  const assets = fs.readdirSync(site).filter((name) => name !== "index.html");
+  const hash = createHash("sha256");
+  for (const name of fs.readdirSync(site, { recursive: true }).sort()) {
+    if (fs.statSync(path.join(site, name)).isFile()) hash.update(name).update(fs.readFileSync(path.join(site, name)));
+  }
+  const folder = `assets/${hash.digest("hex").slice(0, 12)}`;
+  fs.mkdirSync(path.join(site, folder), { recursive: true });
+  for (const name of assets) fs.renameSync(path.join(site, name), path.join(site, folder, name));
+  return folder;
+}
+
+function renderDocs(assets) {
+  const markdown = new Marked({
+    walkTokens(token) {
+      if (token.type === "link") token.href = token.href.replace(/^([\w-]+)\.md\b/, "$1.html");
+    },
+  });
+  const template = fs.readFileSync("static/docs.html", "utf8").replaceAll("%ASSETS%", `../${assets}`);
+  fs.cpSync("docs", path.join(site, "docs"), { recursive: true, filter: (name) => !name.endsWith(".md") });
+  for (const name of fs.readdirSync("docs").filter((name) => name.endsWith(".md"))) {
+    const content = markdown.parse(fs.readFileSync(path.join("docs", name), "utf8"));
+    const page = template.replace("%CONTENT%", () => content);
+    fs.writeFileSync(path.join(site, "docs", name.replace(/md$/, "html")), page);
+  }
+}
+
+await bundle();
+const assets = versionAssets();
+renderDocs(assets);
+const index = path.join(site, "index.html");
+fs.writeFileSync(index, fs.readFileSync(index, "utf8").replaceAll("%ASSETS%", assets));
