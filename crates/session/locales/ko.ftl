@@ -242,6 +242,7 @@ invalid-above-limit = { $resource } request { $request } 값이 limit { $limit }
 invalid-selector = 셀렉터가 템플릿의 레이블과 맞지 않아 워크로드가 자기 Pod를 찾을 수 없습니다.
 invalid-pod-update = 이미 만든 Pod는 대부분의 필드를 바꿀 수 없습니다. 삭제하고 다시 만들거나 Deployment를 수정합니다. 리소스는 `resize` 서브리소스로 바꿉니다.
 invalid-immutable-data = `immutable`로 지정되어 있어 삭제하고 다시 만들어야 합니다.
+invalid-value-from = { $field } 필드에 Kubernetes v1.34에서 쓸 수 있는 출처가 없습니다.
 invalid-immutable = { $field } 필드는 오브젝트를 만든 뒤에는 바꿀 수 없습니다.
 invalid-resize-qos = 리소스를 변경해도 Pod의 QoS 클래스는 그대로여야 합니다.
 invalid-name = { $value } 값은 { $field }에 쓸 수 없는 이름입니다. 소문자, 숫자, `-`를 사용합니다.

@@ -95,7 +95,9 @@ fn refused_key(fact: &Fact) -> Option<&Key> {
 pub(crate) fn refused_child<'a>(cluster: &'a Cluster, fact: &Fact) -> Option<&'a Arc<Fact>> {
     let refused =
         |other: &&Arc<Fact>| other.serial < fact.serial && trace(other).is_some_and(|trace| trace.refusal.is_some());
-    cluster.facts_about(refused_key(fact)?).iter().rev().find(refused)
+    let named = cluster.facts_about(refused_key(fact)?).iter().rev().find(refused);
+    // An early refusal names a pod only by its prefix. Its trace is the fact just before.
+    named.or_else(|| cluster.facts_since(fact.serial.saturating_sub(2)).into_iter().find(refused))
 }
 
 pub(crate) fn trace(fact: &Fact) -> Option<&Arc<Trace>> {

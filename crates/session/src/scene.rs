@@ -15,15 +15,15 @@ use crate::words::Words;
 #[derive(Clone, Default)]
 pub struct Folds {
     chosen: BTreeMap<String, bool>,
-    /// Open every card, as a printout must.
-    pub(crate) cards: bool,
-    /// Open every section too.
-    sections: bool,
+    /// Nothing can be clicked, so no card is left out, and each one that is in trouble stands open.
+    pub(crate) printed: bool,
+    /// Everything stands open.
+    pub(crate) all: bool,
 }
 
 impl Folds {
-    pub fn printed(every_section: bool) -> Self {
-        Self { cards: true, sections: every_section, ..Self::default() }
+    pub fn printed(all: bool) -> Self {
+        Self { printed: true, all, ..Self::default() }
     }
 
     pub fn set(&mut self, id: String, open: bool) {
@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
         open: bool,
         body: &dyn Fn() -> Vec<Block>,
     ) -> Section {
-        let body = self.folds.is_open(&id, open || self.folds.sections).then(body);
+        let body = self.folds.is_open(&id, open || self.folds.all).then(body);
         Section { id, title, summary, tone, body }
     }
 

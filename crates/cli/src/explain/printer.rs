@@ -21,10 +21,11 @@ struct File<'a> {
 struct Printer<'a> {
     files: Vec<File<'a>>,
     out: String,
+    after_closed: bool,
 }
 
 pub fn print(explanation: &Explanation, names: &[String], texts: &[String]) -> String {
-    let mut printer = Printer { files: Vec::new(), out: String::new() };
+    let mut printer = Printer { files: Vec::new(), out: String::new(), after_closed: false };
     let mut start = 0;
     for (name, text) in names.iter().zip(texts) {
         let lines = Lines::new(text);
@@ -96,9 +97,11 @@ impl Printer<'_> {
     }
 
     fn card(&mut self, card: &Card) {
-        if !self.out.is_empty() {
+        // Closed cards stand together, as a list.
+        if !self.out.is_empty() && (card.body.is_some() || !self.after_closed) {
             self.line(0, "");
         }
+        self.after_closed = card.body.is_none();
         let mark = match card.tone {
             Tone::Bad => "✗",
             Tone::Warning => "!",
@@ -111,7 +114,7 @@ impl Printer<'_> {
         let [mark, badge] = [mark, &card.badge].map(|text| paint(text, ink(card.tone).bold()));
         self.line(0, &format!("{mark} {title}  {badge}  {}", paint(&place, ink(Tone::Muted))));
         self.line(1, &words(&card.verdict));
-        if card.tone >= Tone::Warning {
+        if card.tone >= Tone::Warning && card.body.is_some() {
             let trail: Vec<_> = card
                 .trail
                 .iter()
@@ -120,7 +123,8 @@ impl Printer<'_> {
             if !trail.is_empty() {
                 self.line(1, &trail.join(" › "));
             }
-            self.excerpts(card.verdict.0.iter().flat_map(|piece| piece.spans.iter().copied()).collect(), card.tone, 1);
+            let figures = card.verdict.0.iter().filter(|piece| piece.link.is_none());
+            self.excerpts(figures.flat_map(|piece| piece.spans.iter().copied()).collect(), card.tone, 1);
         }
         self.blocks(card.body.as_deref().unwrap_or_default(), 1);
     }

@@ -32,6 +32,13 @@ pub(super) fn supply(cluster: &mut Cluster, key: &Key, body: &mut Value, defined
             assumed.push(Assumed::AnyNode(spec.remove("nodeName").text()));
         }
     }
+    if key.kind == Kind::SECRET {
+        needs.push(Key::new(
+            Kind::SERVICE_ACCOUNT,
+            &key.namespace,
+            body.annotation("kubernetes.io/service-account.name"),
+        ));
+    }
     for needed in needs {
         if is_unknown(cluster, &needed) {
             let made = object! { "apiVersion": "v1", "kind": needed.kind.name(), "metadata": object! { "name": &needed.name } };

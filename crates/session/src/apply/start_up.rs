@@ -9,15 +9,13 @@ use cluster::{Cluster, Detail, Fact};
 
 use crate::why::troubles;
 
-/// Long enough for a container that exits at once to reach its first back-off.
+/// Long enough for a container that exits at once to show it, and for a controller to try a refused pod again.
 const SHORTEST: i64 = 5 * SECOND;
 const LONGEST: i64 = 10 * MINUTE;
 
 pub(super) fn finish(cluster: &mut Cluster) {
-    if cluster.store.list(Kind::POD, "").any(|pod| pod.created() >= cluster::START) {
-        cluster.advance(SHORTEST);
-        wait(cluster);
-    }
+    cluster.advance(SHORTEST);
+    wait(cluster);
 }
 
 pub(super) fn wait(cluster: &mut Cluster) {

@@ -97,7 +97,8 @@ fn late_policy(fate: &Fate, all: &[Fate], policies: &[&Fate]) -> Option<Advice> 
     let missed = |policy: &Fate, workload: &Fate| -> Option<()> {
         let (rule, pod) = (policy.own.as_ref()?, workload.pod.as_ref()?);
         let applies = policy.stored.is_some() && pod.live.is_some() && pod.key.namespace == rule.key.namespace;
-        (applies && workload.item?.position < policy.item?.position).then_some(())
+        let admitted = scene.cluster.facts_about(&pod.key).first()?.serial;
+        (applies && admitted <= policy.submission?.outcome.as_ref().ok()?.serial).then_some(())
     };
     let policy = policies.iter().find(|policy| policy.id == fate.id || missed(policy, fate).is_some())?;
     let first = all.iter().find(|workload| missed(policy, workload).is_some())?;

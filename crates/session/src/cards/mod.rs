@@ -23,7 +23,7 @@ use crate::{views, why};
 
 pub(crate) fn card(fate: &Fate, verdict: Verdict, advice: Vec<Advice>, open: bool) -> Card {
     let scene = fate.scene;
-    let open = scene.folds.is_open(&fate.id, open || scene.folds.cards);
+    let open = scene.folds.is_open(&fate.id, open || scene.folds.all);
     let is_stale = fate.submission.is_some_and(|submission| submission.draft.stands_in.is_some());
     let glance = fate.pod.as_ref().filter(|_| !open).map(verdict::glance).unwrap_or_default();
     Card {

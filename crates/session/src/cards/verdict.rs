@@ -80,7 +80,14 @@ pub(crate) fn verdict(fate: &Fate) -> Verdict {
         (None, Some(pod)) => lone_pod(pod),
         (None, None) => super::purpose::sentence(own, stored),
     };
-    let mut verdict = new(tone, "badge-accepted", lead, reasons);
+    let init = pod.filter(|pod| reasons.is_empty() && pod.object["status"]["phase"] == "Pending").and_then(|pod| {
+        let facts = fate.scene.cluster.facts_about(&pod.key);
+        facts
+            .iter()
+            .rev()
+            .find(|fact| matches!(fact.detail, Detail::Kubelet(cluster::kubelet::Fact::WaitsForInit { .. })))
+    });
+    let mut verdict = new(tone, "badge-accepted", lead, init.map_or(reasons, |fact| why::reasons(fate.scene, fact)));
     if let Some(pod) = pod.filter(|_| is_troubled || own.key.kind == Kind::POD) {
         verdict.badge = status_word(&pod.object).to_owned();
     }

@@ -34,7 +34,7 @@ pub(super) fn block(scene: &Scene, fates: &[Fate]) -> Option<Block> {
         words.text("assumed-title"),
         summary,
         Tone::Info,
-        scene.folds.cards,
+        scene.folds.printed,
         &body,
     )))
 }

@@ -86,7 +86,7 @@ pub(crate) fn answer(scene: &Scene, fates: &[Fate], is_live: bool) -> Answer {
         }
     }
     let many = fates.len() > FEW;
-    let shows_rest = scene.folds.is_open(REST, scene.folds.cards);
+    let shows_rest = scene.folds.is_open(REST, scene.folds.printed);
     let verdicts: Vec<Verdict> = fates.iter().map(cards::verdict).collect();
     let mut tones: Vec<Tone> = cards.iter().map(|(_, card)| card.tone).collect();
     tones.extend(verdicts.iter().map(|verdict| verdict.tone));
@@ -112,6 +112,8 @@ pub(crate) fn answer(scene: &Scene, fates: &[Fate], is_live: bool) -> Answer {
         }
         let is_urgent = verdict.tone == worst && worst >= Tone::Warning && opened < OPEN_TROUBLES;
         opened += usize::from(is_urgent);
+        let is_urgent = is_urgent
+            || scene.folds.printed && (verdict.tone >= Tone::Warning || !advice.is_empty() || !fate.hints.is_empty());
         let position = fate.item.map_or(usize::MAX, |item| item.position);
         cards.push((position, cards::card(fate, verdict, advice, !many || is_urgent)));
     }
@@ -128,7 +130,7 @@ pub(crate) fn answer(scene: &Scene, fates: &[Fate], is_live: bool) -> Answer {
     let top = &mut answer.results.top;
     top.extend(headline(scene, &tones).map(Block::Paragraph));
     top.extend(assumptions::block(scene, fates));
-    top.extend((!rest.is_empty() && !scene.folds.cards).then(|| routine(scene, &rest, shows_rest)));
+    top.extend((!rest.is_empty() && !scene.folds.printed).then(|| routine(scene, &rest, shows_rest)));
     answer.results.cards = cards.into_iter().map(|(_, card)| card).collect();
     answer
 }

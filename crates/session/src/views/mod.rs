@@ -28,7 +28,7 @@ pub(crate) fn sections(fate: &Fate) -> Vec<Block> {
         pod.map(requests::section),
         stored::section(fate),
         pod.and_then(config::section),
-        pod.and_then(load::section),
+        pod.filter(|_| !fate.scene.folds.printed).and_then(load::section),
     ];
     sections.into_iter().flatten().map(Block::Section).collect()
 }

@@ -58,7 +58,10 @@ pub(crate) fn refusal(subject: &Subject) -> Vec<Reason> {
             let lacking: Vec<_> = containers(&subject.object)
                 .filter(|container| missing.iter().any(|(_, names)| names.iter().any(|name| name == container.name())))
                 .collect();
-            let containers = names(&lacking.iter().map(|container| container.name()).collect::<Vec<_>>());
+            let mut containers = names(&lacking.iter().map(|container| container.name()).collect::<Vec<_>>());
+            for (piece, container) in containers.0.iter_mut().step_by(2).zip(&lacking) {
+                piece.spans = subject.spans(&container.path().field("name"));
+            }
             let text = say!(words, "refused-must-specify", quota, resources = names(&resources), containers);
             let path = lacking.first().map(|container| container.path().field("resources")).unwrap_or_default();
             vec![Reason::bad(text).at(&path).with(view::Block::Paragraph(say!(words, "refused-must-specify-cure")))]
@@ -95,10 +98,11 @@ fn field(subject: &Subject, path: &Path) -> Piece {
 }
 
 /// Validation's rules are known only by their messages, so the commonest are recognised by a phrase.
-const COMMON: [(&str, &str); 9] = [
+const COMMON: [(&str, &str); 10] = [
     ("does not match template `labels`", "invalid-selector"),
     ("pod updates may not change fields", "invalid-pod-update"),
     ("when `immutable` is set", "invalid-immutable-data"),
+    ("must specify one of: `fieldRef`", "invalid-value-from"),
     ("field is immutable", "invalid-immutable"),
     ("Pod QOS Class may not change", "invalid-resize-qos"),
     ("RFC 1123", "invalid-name"),

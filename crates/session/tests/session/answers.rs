@@ -28,7 +28,7 @@ const LESSONS: [(&str, &str); 16] = [
     ("wrong-unit Rejected, misspelt Rejected, login Rejected", "512MB has a unit that Kubernetes does not know."),
     ("big Pending, agent Accepted", "The pod requests 5 of cpu and 4 is free"),
     ("batch Pending, urgent Accepted, checkout Running", "Pods ready: 2 of 3."),
-    ("hungry CrashLoopBackOff", "above its limit of 100Mi, and was killed"),
+    ("hungry OOMKilled", "above its limit of 100Mi, and was killed"),
     ("shared Running", "QoS: Guaranteed"),
 ];
 
@@ -109,6 +109,20 @@ fn a_refused_pod_still_has_its_class_and_requests() {
     page.shows("Effective requests: cpu 6");
     page.press("Add a stub");
     assert_eq!(page.card("checkout").badge, "Running");
+}
+
+#[test]
+fn a_controller_tries_again_when_the_account_comes_below() {
+    let deployment = example(6)
+        .split_once("---\n")
+        .unwrap()
+        .1
+        .replace("      containers:", "      serviceAccountName: robot\n      containers:");
+    let page =
+        Page::new(&format!("{deployment}---\napiVersion: v1\nkind: ServiceAccount\nmetadata: {{name: robot}}\n"));
+    page.shows("All 3 pods are running.");
+    Page::new(&deployment.replace("serviceAccountName", "priorityClassName"))
+        .shows("every pod that it makes is refused. The pod names PriorityClass robot");
 }
 
 #[test]
