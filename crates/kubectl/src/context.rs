@@ -121,6 +121,12 @@ impl Context<'_> {
         self.note(&format!("Warning: {warning}"));
     }
 
+    pub fn warn_once(&mut self, warning: &str) {
+        if self.memory.warnings.insert(warning.into()) {
+            self.warn(warning);
+        }
+    }
+
     pub fn note_nothing_found(&mut self, namespaced: bool) {
         match self.scope() {
             scope if namespaced && !scope.is_empty() => self.note(&format!("No resources found in {scope} namespace.")),
@@ -159,9 +165,7 @@ impl Context<'_> {
         };
         let answer = self.request(request);
         for warning in answer.as_ref().map_or_else(|status| &status.warnings, |response| &response.warnings) {
-            if self.memory.warnings.insert(warning.clone()) {
-                self.warn(warning);
-            }
+            self.warn_once(warning);
         }
         Ok(answer?.object)
     }

@@ -18,11 +18,13 @@ pub const SECTIONS: [&str; 3] = ["cluster", "context", "user"];
 /// The administrator's kubeconfig for the API server at this URL, to be put at `~/.kube/config`.
 pub fn kubeconfig(server: &str) -> String {
     let name = "kubernetes-admin@kubernetes";
+    let cluster = object! {"server": server, "insecure-skip-tls-verify": true};
+    let context = object! {"cluster": "kubernetes", "user": "kubernetes-admin"};
     text::yaml(&object! {
         "apiVersion": "v1",
         "kind": "Config",
-        "clusters": list![object! {"name": "kubernetes", "cluster": object! {"server": server, "insecure-skip-tls-verify": true}}],
-        "contexts": list![object! {"name": name, "context": object! {"cluster": "kubernetes", "user": "kubernetes-admin"}}],
+        "clusters": list![object! {"name": "kubernetes", "cluster": cluster}],
+        "contexts": list![object! {"name": name, "context": context}],
         "current-context": name,
         "users": list![object! {"name": "kubernetes-admin", "user": object! {"token": ADMIN_TOKEN}}],
     })

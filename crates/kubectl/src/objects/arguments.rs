@@ -20,8 +20,9 @@ const LOCAL_ARGUMENTS: &str = "error: you must specify resources by --filename w
 Example resource specifications include:
    '-f rsrc.yaml'
    '--filename=rsrc.json'";
-const MIXED_FORMS: &str = "there is no need to specify a resource type as a separate argument when passing arguments in \
-resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get resource resource/<resource_name>'";
+const MIXED_FORMS: &str = "there is no need to specify a resource type as a separate argument when passing \
+arguments in resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of \
+'kubectl get resource resource/<resource_name>'";
 
 #[derive(Clone, Copy)]
 pub struct Query<'a> {

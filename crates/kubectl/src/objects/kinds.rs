@@ -51,6 +51,9 @@ pub fn lookup(typed: &str) -> Option<Resource> {
 
 pub fn resolve(cx: &mut Context, typed: &str) -> Result<Resource> {
     cx.reach()?;
+    if typed == "ev" {
+        cx.warn_once("short name \"ev\" could also match lower priority resource events.events.k8s.io");
+    }
     if let Some(resource) = lookup(typed).filter(|resource| cx.discovers(resource.kind)) {
         return Ok(resource);
     }

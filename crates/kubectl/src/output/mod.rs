@@ -156,7 +156,7 @@ impl Printer {
             Format::JsonPath { template, .. } => JsonPath::parse(template)?
                 .render(object, lenient)
                 .map_err(|why| format!("error executing jsonpath {}: {why}\n", quote(template)))?,
-            Format::Template(source) => Template::parse(source)?.render(object)?,
+            Format::Template(source) => render_template(source, object)?,
             Format::Columns(spec) => {
                 let columns = Columns::parse(spec)?;
                 let header = (is_first && !cx.line.on("no-headers")).then(|| Ok(columns.header()));
@@ -174,13 +174,13 @@ pub fn select(path: &str, object: &Value) -> Result<Vec<Value>> {
     Ok(JsonPath::relaxed(path)?.find(object)?)
 }
 
-impl From<template::Error> for Error {
-    fn from(error: template::Error) -> Self {
-        match error {
-            template::Error::Go(message) => Error::Plain(message),
-            template::Error::NotSimulated(what) => Error::NotSimulated(what),
-        }
-    }
+fn render_template(source: &str, object: &Value) -> Result<String> {
+    let failure = |lead: String, error| match error {
+        template::Error::Go(why) => Error::Plain(lead + &why),
+        template::Error::NotSimulated(what) => Error::NotSimulated(what),
+    };
+    let template = Template::parse(source).map_err(|why| failure(format!("error parsing template {source}, "), why))?;
+    template.render(object).map_err(|why| failure(format!("error executing template {}: ", quote(source)), why))
 }
 
 pub fn cells(texts: &[&str]) -> Vec<String> {

@@ -108,9 +108,9 @@ impl Apply {
         let name = format!("{}/{}", item.kind.plural(), item.name());
         if live.annotation(LAST_APPLIED).is_empty() {
             cx.warn(&format!(
-                "resource {name} is missing the {LAST_APPLIED} annotation which is required by kubectl apply. kubectl apply \
-                 should only be used on resources created declaratively by either kubectl create --save-config or kubectl \
-                 apply. The missing annotation will be patched automatically."
+                "resource {name} is missing the {LAST_APPLIED} annotation which is required by kubectl apply. \
+                 kubectl apply should only be used on resources created declaratively by either kubectl create \
+                 --save-config or kubectl apply. The missing annotation will be patched automatically."
             ));
         }
         let patch = changes(&item, &live)?;

@@ -33,20 +33,24 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     Query { fetch_files: false, ..Query::new(cx, &line.args) }.find(cx)?.each(cx, &mut |cx, item| {
         if !SCALABLE.contains(&item.kind) {
             let resource = crate::objects::kinds::long_name(item.kind);
-            fail!("cannot autoscale a {}: could not find scale subresource for {resource} in discovery information", item.kind.name());
+            let why = format!("could not find scale subresource for {resource} in discovery information");
+            fail!("cannot autoscale a {}: {why}", item.kind.name());
         }
+        let target = object! {"apiVersion": item.kind.api_version(), "kind": item.kind.name(), "name": item.name()};
         let spec = object! {
-            "scaleTargetRef": object! {"apiVersion": item.kind.api_version(), "kind": item.kind.name(), "name": item.name()},
+            "scaleTargetRef": target,
             "minReplicas": (min > 0).then_some(min),
             "maxReplicas": max,
             "metrics": (!metrics.is_empty()).then(|| metrics.clone()),
         };
         let mut body = object! {"spec": spec, "status": object! {"desiredReplicas": 0}};
         body["status"]["currentMetrics"] = Value::Null;
-        let mut scaler = headed(cx, Kind::HORIZONTAL_POD_AUTOSCALER, line.optional("name").unwrap_or(item.name()), body);
+        let mut scaler =
+            headed(cx, Kind::HORIZONTAL_POD_AUTOSCALER, line.optional("name").unwrap_or(item.name()), body);
         scaler.object.set("metadata.namespace", Value::Null);
         // The real one tries again with autoscaling/v1, which can only hold a percentage of CPU.
-        let no_retry = "failed to create autoscaling/v2 HPA and the configuration is incompatible with autoscaling/v1: ";
+        let no_retry =
+            "failed to create autoscaling/v2 HPA and the configuration is incompatible with autoscaling/v1: ";
         submit(cx, &mut scaler).map_err(|error| match line.text("cpu") {
             "" if matches!(error, Error::Server(_)) => format!("{no_retry}empty input").into(),
             cpu if cpu.ends_with('%') && !line.has("memory") => error,

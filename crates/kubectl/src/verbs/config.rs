@@ -177,7 +177,8 @@ fn change(cx: &mut Context, config: &mut Kubeconfig) -> Result<String> {
                 fail!("cannot delete {section} {name}, not in {path}");
             }
             if section == "context" && current == *name {
-                cx.note("warning: this removed your active context, use \"kubectl config use-context\" to select a different one");
+                let advice = "use \"kubectl config use-context\" to select a different one";
+                cx.note(&format!("warning: this removed your active context, {advice}"));
             }
             format!("deleted {section} {name} from {path}")
         }

@@ -80,7 +80,8 @@ impl Deletion {
         let cascade = line.text("cascade");
         let cascade = parse_bool(cascade).map_or(cascade, |on| {
             let modern = if on { "background" } else { "orphan" };
-            cx.note(&format!("warning: --cascade={cascade} is deprecated (boolean value) and can be replaced with --cascade={modern}."));
+            let advice = format!("can be replaced with --cascade={modern}.");
+            cx.note(&format!("warning: --cascade={cascade} is deprecated (boolean value) and {advice}"));
             modern
         });
         let propagation = match cascade {

@@ -132,11 +132,13 @@ impl Edit {
                         return Ok(());
                     }
                     Reason::NotFound => format!(
-                        "{title} could not be found on the server\nThe edits you made on deleted resources have been saved to {}",
+                        "{title} could not be found on the server\n\
+                         The edits you made on deleted resources have been saved to {}",
                         quote(&self.path)
                     ),
                     _ => format!(
-                        "{title} could not be patched: {}\nYou can run `kubectl replace -f {}` to try this update again.",
+                        "{title} could not be patched: {}\n\
+                         You can run `kubectl replace -f {}` to try this update again.",
                         status.message, self.path
                     ),
                 };

@@ -62,7 +62,8 @@ pub fn enter(cx: &mut Context, pod: &Value, argv: &[String]) -> Result<Exec> {
     if argv.is_empty() && !line.on("quiet") {
         cx.note(
             "All commands and output from this session will be recorded in container logs, including credentials and \
-             sensitive information passed through the command prompt.\nIf you don't see a command prompt, try pressing enter.",
+             sensitive information passed through the command prompt.\n\
+             If you don't see a command prompt, try pressing enter.",
         );
     }
     let terminal = wants_terminal && cx.env.input_is_terminal();

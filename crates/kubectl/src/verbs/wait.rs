@@ -87,7 +87,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     Flow::then(Wait { goal, printer, timeout, deadline, waiting: None, watch: None, errors: Vec::new() })
 }
 
-/// It takes the objects one after the other, and each gets the whole timeout.
+/// It takes the objects one after the other, under one timeout. Those that it reaches too late are not looked at.
 #[derive(Clone)]
 struct Wait {
     goal: Goal,
@@ -115,6 +115,9 @@ impl Wait {
 
     /// Whether the wait for this object is over.
     fn check(&mut self, cx: &mut Context, item: &mut Item) -> Result<bool> {
+        if self.watch.is_none() && self.timeout > 0 && cx.is_past(Some(self.deadline)) {
+            return Err(timed_out(&item.key()));
+        }
         let watch = self.watch.get_or_insert_with(|| Watch::of(&item.key()));
         let is_first_look = !watch.has_started();
         let changes = watch.changes(cx)?;
@@ -156,7 +159,6 @@ impl Task for Wait {
             }
             waiting.pop();
             self.watch = None;
-            self.deadline = cx.env.now().saturating_add(self.timeout);
         }
         gather(std::mem::take(&mut self.errors)).map(|()| Flow::Done)
     }

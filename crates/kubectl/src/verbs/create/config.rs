@@ -52,7 +52,8 @@ pub fn registry_secret(cx: &mut Context, _name: &str) -> Result<Value> {
     if entries.is_empty() {
         if [server, user, password].contains(&"") {
             fail!(
-                "either --from-file or the combination of --docker-username, --docker-password and --docker-server is required"
+                "either --from-file or the combination of --docker-username, --docker-password and \
+                 --docker-server is required"
             );
         }
         let auth = BASE64_STANDARD.encode(format!("{user}:{password}"));
@@ -139,7 +140,8 @@ pub fn content_hash(object: &Value) -> String {
     let data = object["data"].as_map().cloned().unwrap_or_default();
     let secret_type = (object["kind"] == "Secret").then(|| object["type"].str());
     let hashed = object! {
-        "kind": &object["kind"], "name": object.name(), "type": secret_type, "data": data, "binaryData": &object["binaryData"],
+        "kind": &object["kind"], "name": object.name(), "type": secret_type,
+        "data": data, "binaryData": &object["binaryData"],
     };
     let digest = Sha256::digest(text::compact(&hashed));
     let digits = digest.iter().flat_map(|byte| [byte >> 4, byte & 15]).take(10);

@@ -11,9 +11,8 @@ pub fn quota(cx: &mut Context, _name: &str) -> Result<Value> {
     if scopes.iter().flat_map(Value::strs).any(str::is_empty) {
         fail!("invalid resource quota scope \"\"");
     }
-    Ok(
-        object! {"spec": object! {"hard": pairs::quantities(cx.line.text("hard"))?, "scopes": scopes}, "status": object! {}},
-    )
+    let spec = object! {"hard": pairs::quantities(cx.line.text("hard"))?, "scopes": scopes};
+    Ok(object! {"spec": spec, "status": object! {}})
 }
 
 pub fn priority_class(cx: &mut Context, _name: &str) -> Result<Value> {

@@ -64,7 +64,9 @@ pub fn role(cx: &mut Context, _name: &str) -> Result<Value> {
     }
     let names = (!names.is_empty()).then(|| Value::from(names));
     let rule = |(group, resources): &(manifest::Text, Value)| {
-        object! {"apiGroups": list![group], "resources": resources, "resourceNames": names.clone(), "verbs": verbs.clone()}
+        object! {
+            "apiGroups": list![group], "resources": resources, "resourceNames": names.clone(), "verbs": verbs.clone(),
+        }
     };
     let mut rules: Value = by_group.entries().iter().map(rule).collect();
     if !urls.is_empty() {

@@ -17,7 +17,8 @@ pub fn service(cx: &mut Context, name: &str, service_type: &str) -> Result<Value
         fail!("invalid service external name {invalid}");
     }
     let mut spec = object! {
-        "type": service_type, "selector": object! {"app": name}, "clusterIP": line.optional("clusterip"), "externalName": external_name,
+        "type": service_type, "selector": object! {"app": name},
+        "clusterIP": line.optional("clusterip"), "externalName": external_name,
     };
     for pair in specs {
         let (port, target) = pair.split_once(':').unwrap_or((pair, pair));

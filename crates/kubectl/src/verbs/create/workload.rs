@@ -66,7 +66,8 @@ pub fn job(cx: &mut Context, name: &str) -> Result<Value> {
     let mut owner = source.object.controller_reference();
     owner.remove("blockOwnerDeletion");
     let mut metadata = object! {
-        "labels": template.labels(), "annotations": &template["metadata"]["annotations"], "ownerReferences": list![owner],
+        "labels": template.labels(), "annotations": &template["metadata"]["annotations"],
+        "ownerReferences": list![owner],
     };
     metadata["annotations"]["cronjob.kubernetes.io/instantiate"] = "manual".into();
     Ok(object! {"metadata": metadata, "spec": &template["spec"], "status": object! {}})

@@ -31,7 +31,10 @@ impl Table {
         let label_keys = line.list("label-columns");
         let surround =
             |own: Vec<String>, event: Option<&str>, namespace: &str, label: &dyn Fn(&str) -> String, all: String| {
-                let before = event.into_iter().chain(shows_namespace.then_some(namespace)).map(String::from);
+                let before = event
+                    .map(|event| format!("{event:<8}"))
+                    .into_iter()
+                    .chain(shows_namespace.then(|| namespace.into()));
                 let after = label_keys.iter().map(|key| label(key)).chain(line.on("show-labels").then_some(all));
                 before.chain(own).chain(after).collect::<Vec<_>>()
             };
