@@ -111,7 +111,11 @@ fn straight_quotes(source: &str, from: Span) -> Vec<Edit> {
         .into_iter()
         .filter(|token| token.span.start >= from.start && !matches!(token.kind, Kind::Comment | Kind::BlockText))
     {
-        let line = uncommented(token.span.of(source).lines().next().unwrap_or_default());
+        let mut line = token.span.of(source).lines().next().unwrap_or_default();
+        if !token.in_flow && !line.ends_with(CURLY) {
+            // A colon between the quotes has cut the token short.
+            line = uncommented(Span::new(token.span.start, source.len()).of(source).lines().next().unwrap_or_default());
+        }
         let mut ends = line.char_indices();
         let (first, last) = (ends.next(), ends.next_back());
         if line.starts_with(CURLY) || token.span.start == from.start || token.in_flow {
@@ -124,6 +128,7 @@ fn straight_quotes(source: &str, from: Span) -> Vec<Edit> {
             );
         }
     }
+    edits.dedup();
     edits
 }
 

@@ -4,6 +4,7 @@ use crate::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// Also the `?` and `:` of an explicit key, which nest as a dash does.
     Dash,
     /// A scalar that a colon follows. The span leaves the colon out.
     Key,
@@ -118,6 +119,24 @@ fn block_text_length(text: &str, parent: Option<usize>) -> usize {
     length
 }
 
+/// Like [`tokens`], but with odd spaces taken for letters, as YAML takes them.
+pub(crate) fn strict_tokens(text: &str) -> Vec<Token> {
+    if text.is_ascii() {
+        return tokens(text);
+    }
+    // Each stand-in is as long as the space, in bytes and in characters.
+    let letter = |c: char| {
+        if !is_odd_space(c) {
+            c
+        } else if c.len_utf8() == 2 {
+            'é'
+        } else {
+            '한'
+        }
+    };
+    tokens(&text.chars().map(letter).collect::<String>())
+}
+
 /// The tokens of one document.
 pub fn tokens(text: &str) -> Vec<Token> {
     let mut found: Vec<Token> = Vec::new();
@@ -137,7 +156,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
         let (mut kind, length) = match first {
             '#' => (Kind::Comment, rest.find(['\r', '\n']).unwrap_or(rest.len())),
             _ if continues => (Kind::Plain, plain_length(rest, false)),
-            '-' if ends_word(after) => (Kind::Dash, 1),
+            '-' | '?' | ':' if ends_word(after) => (Kind::Dash, 1),
             '[' | '{' => (Kind::Open, 1),
             ']' | '}' => (Kind::Close, 1),
             ',' if in_flow => (Kind::Comma, 1),

@@ -159,3 +159,31 @@ impl Type {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use manifest::{object, read_json};
+
+    use super::*;
+
+    #[test]
+    fn every_stored_kind_has_a_type() {
+        let missing: Vec<_> = Kind::all().filter(|kind| of(*kind).is_none()).map(Kind::group).collect();
+        assert!(missing.iter().all(|group| *group == "metrics.k8s.io"), "{missing:?}");
+    }
+
+    #[test]
+    fn every_description_is_found() {
+        for (key, text) in read_json(DESCRIPTIONS).unwrap().entries() {
+            assert_eq!(describe(DESCRIPTIONS, key).as_deref(), text.as_str(), "{key}");
+        }
+        assert_eq!(describe(DESCRIPTIONS, "core/v1.Pod.nope"), None);
+    }
+
+    #[test]
+    fn json_follows_the_order_of_the_struct() {
+        let pod = object! { "apiVersion": "v1", "kind": "Pod", "metadata": object! { "labels": object! { "a": "b" }, "name": "n" } };
+        let json = of(Kind::POD).unwrap().to_json(&pod, "");
+        assert_eq!(json, r#"{"kind":"Pod","apiVersion":"v1","metadata":{"name":"n","labels":{"a":"b"}}}"#);
+    }
+}

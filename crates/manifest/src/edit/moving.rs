@@ -51,8 +51,9 @@ pub fn move_field(text: &str, document: &Document, from: &Path, to: &Path) -> Op
     let mut edits = set(text, document, to, &PLACEHOLDER.into())?;
     let (Step::Field(name) | Step::Key(name)) = to.steps().last()? else { return None };
     let entry = format!("{name}: {PLACEHOLDER}");
+    let in_brackets = edits.last()?.text.starts_with(',');
     let last_line = edits.last()?.text.rsplit_once('\n').and_then(|(_, line)| line.strip_suffix(&entry));
-    match (last_line.filter(|_| !within_flow(document, from) && !within_flow(document, to)), node.key) {
+    match (last_line.filter(|_| !within_flow(document, from) && !in_brackets), node.key) {
         (Some(margin), Some(key)) => {
             let old_width = break_to(text, key.start).trim_start_matches(['\r', '\n']).chars().count();
             let mut lines = Span::new(key.end, line_end(text, node.span.end)).of(text).split_inclusive('\n');

@@ -12,8 +12,23 @@ pub(super) struct Part {
 
 const COMMANDS: [&str; 8] = ["cat", "kubectl", "k", "oc", "sudo", "tee", "minikube", "microk8s"];
 /// Keys that show a run of lines to be YAML rather than prose or a command's output.
-const FIRST_KEYS: [&str; 10] =
-    ["apiVersion", "kind", "metadata", "spec", "template", "containers", "initContainers", "resources", "image", "env"];
+const FIRST_KEYS: [&str; 15] = [
+    "apiVersion",
+    "kind",
+    "metadata",
+    "spec",
+    "template",
+    "containers",
+    "initContainers",
+    "resources",
+    "image",
+    "env",
+    "envFrom",
+    "volumes",
+    "volumeMounts",
+    "requests",
+    "limits",
+];
 
 struct HereDocument<'a> {
     end: &'a str,
@@ -80,7 +95,9 @@ fn starts_manifest(line: &str) -> bool {
         .trim_start_matches(['{', '[', '-', ' ', '"'])
         .split_once(':')
         .map_or("", |(key, _)| key.trim_end_matches('"'));
-    FIRST_KEYS.contains(&key)
+    let opens_block_text =
+        line.rsplit_once(": ").is_some_and(|(_, value)| matches!(value.trim_end_matches(['-', '+']), "|" | ">"));
+    FIRST_KEYS.contains(&key) || opens_block_text
 }
 
 /// The command on a line, without its prompt.

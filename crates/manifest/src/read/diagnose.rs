@@ -1,10 +1,10 @@
 //! Turns the parser's complaint into kubectl's message, and finds the slip that is behind it.
 
 use crate::limits::Limit;
-use crate::tokens::{Kind, Token, quoted_length, tokens};
+use crate::tokens::{Kind, Token, quoted_length, strict_tokens, tokens};
 use crate::{Cause, ReadError, Span, Style, Value};
 
-const NO_VALUES: &str = "mapping values are not allowed in this context";
+pub(super) const NO_VALUES: &str = "mapping values are not allowed in this context";
 const NO_COLON: &str = "could not find expected ':'";
 const NO_NAME: &str = "did not find expected alphabetic or numeric character";
 const NO_CONTENT: &str = "did not find expected node content";
@@ -47,7 +47,7 @@ pub(super) fn syntax_error(text: &str, complaint: &str, offset: usize, within: O
     if complaint.contains("recursion limit") {
         return ReadError::limit(Limit::Depth, offset);
     }
-    let mut all = tokens(text);
+    let mut all = strict_tokens(text);
     all.retain(|token| token.kind != Kind::Comment);
     let offset = match complaint.contains("comment intercepting") {
         true => all.iter().map(|token| token.span.start).find(|start| *start > offset).unwrap_or(offset),
@@ -77,6 +77,11 @@ pub(super) fn syntax_error(text: &str, complaint: &str, offset: usize, within: O
         scanner_problem = Some(NO_VALUES);
     }
     let message = match scanner_problem {
+        None if opens_in_place_of_key(seen) => {
+            let next =
+                all[seen.len()..].iter().find(|token| !token.in_flow).map_or(text.len(), |token| token.span.start);
+            scanner_message(text, next, NO_COLON)
+        }
         Some(UNFINISHED) => scanner_message(text, text.len(), UNFINISHED),
         Some(problem) => scanner_message(text, offset, problem),
         None => message(lines_above(text, offset), parser_problem(complaint, seen, within)),
@@ -100,6 +105,17 @@ fn parser_problem(complaint: &str, seen: &[Token], within: Option<Style>) -> &'s
         Some(_) => "did not find expected key",
         None => "did not find expected <document start>",
     }
+}
+
+/// Whether reading stopped between brackets that stand where a key is due, as `{{- if … }}` does. kubectl reads on to
+/// look for the key's colon.
+fn opens_in_place_of_key(seen: &[Token]) -> bool {
+    let mut above = seen.iter().rev().skip_while(|token| token.in_flow);
+    let Some(bracket) = above.next().filter(|token| token.kind == Kind::Open && token.starts_line) else {
+        return false;
+    };
+    let key = above.find(|token| token.kind == Kind::Key && !token.in_flow && token.column <= bracket.column);
+    seen.last().is_some_and(|last| last.in_flow) && key.is_some_and(|key| key.column == bracket.column)
 }
 
 fn list_is_indented(seen: &[Token]) -> bool {

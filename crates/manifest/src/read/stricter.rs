@@ -2,7 +2,7 @@
 
 use super::diagnose::scanner_message;
 use crate::rewrite::Rewrite;
-use crate::tokens::{Kind, Token, tokens};
+use crate::tokens::{Kind, Token, strict_tokens};
 use crate::{Cause, Document, ReadError, Span};
 
 /// Deeper indentation than this is not padded, which keeps the copy small.
@@ -13,7 +13,7 @@ pub(super) fn loosen(source: &str) -> Rewrite {
     let mut spaces = Vec::new();
     let (mut indent, mut previous_end) = (0, usize::MAX);
     let mut pad = |at: usize, count: usize| spaces.push((Span::at(at), &PADDING[..count.min(PADDING.len())]));
-    for token in tokens(source) {
+    for token in strict_tokens(source) {
         let text = token.span.of(source);
         if token.in_flow && token.starts_line {
             pad_line(source, Span::line_at(source, token.span.start).start, indent, &mut pad);
@@ -29,10 +29,13 @@ pub(super) fn loosen(source: &str) -> Rewrite {
         }
         previous_end = token.span.end;
     }
-    if !source.ends_with('\n') {
-        spaces.push((Span::at(source.len()), "\n"));
-    }
+    spaces.extend(final_line_break(source));
     Rewrite::new(source, &spaces)
+}
+
+/// kubectl ends every line, which counts in block text and in the line of an error.
+pub(super) fn final_line_break(source: &str) -> Option<(Span, &'static str)> {
+    (!source.ends_with('\n')).then_some((Span::at(source.len()), "\n"))
 }
 
 fn pad_line(source: &str, start: usize, indent: usize, pad: &mut dyn FnMut(usize, usize)) {
@@ -76,7 +79,7 @@ fn first_misplaced_tab(text: &str) -> Option<(usize, &'static str)> {
         continues: false,
     };
     let (mut previous, mut gap_start, mut indent) = (Kind::Dash, 0, 0);
-    for token in tokens(text).into_iter().chain([end]) {
+    for token in strict_tokens(text).into_iter().chain([end]) {
         let gap = Span::new(gap_start, token.span.start).of(text);
         let mut line_start = gap_start;
         for (number, line) in gap.split_inclusive('\n').enumerate().filter(|_| !token.in_flow) {

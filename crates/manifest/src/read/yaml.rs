@@ -14,8 +14,13 @@ const VALUE_WEIGHT: usize = 8;
 
 /// An error's span is in `source`. All others have been through `locate`.
 pub(super) fn read(source: &str, expanded: &mut usize, locate: Locate) -> Result<Document, ReadError> {
-    let loosened = stricter::loosen(source);
-    let outcome = stricter::check_characters(&loosened.text).and_then(|()| build(&loosened, expanded, locate));
+    let expanded_before = *expanded;
+    let mut loosened = Rewrite::new(source, stricter::final_line_break(source).as_slice());
+    let mut outcome = stricter::check_characters(source).and_then(|()| build(&loosened, expanded, locate));
+    if outcome.as_ref().is_err_and(|error| !matches!(error.cause, Cause::ControlCharacter | Cause::Limit(_))) {
+        (loosened, *expanded) = (stricter::loosen(source), expanded_before);
+        outcome = build(&loosened, expanded, locate);
+    }
     stricter::check_tabs(&loosened.text, outcome).map_err(|mut error| {
         if !matches!(error.cause, Cause::Limit(_)) {
             diagnose::blame_foreign_syntax(&loosened.text, &mut error);
@@ -48,6 +53,13 @@ fn build(loosened: &Rewrite, expanded: &mut usize, locate: Locate) -> Result<Doc
             (event, span) => break builder.value(event, span)?,
         }
     };
+    // `a:b` above `c: d` is one long word until its colon is reached.
+    if root.style == Style::Plain
+        && let Err(error) = builder.event()
+        && error.message.ends_with(diagnose::NO_VALUES)
+    {
+        return Err(error);
+    }
     if let Some(error) = builder.unconvertible {
         return Err(error);
     }

@@ -52,6 +52,7 @@ fn errors_name_the_slip_and_its_line() {
         ("a: 1\nb\n  c: 2", Cause::MissingColon, 2),
         ("a:\n  b:1\n  c: 2", Cause::MissingSpace(':'), 2),
         ("a:\n  b: 1\n  c:2", Cause::MissingSpace(':'), 3),
+        ("a:1\nb: 2", Cause::MissingSpace(':'), 1),
         ("a:\n  b: x: y", Cause::ColonInValue, 2),
         ("a: 1\nb: */5 * * * *", Cause::NeedsQuotes('*'), 2),
         ("a: @b", Cause::NeedsQuotes('@'), 1),
