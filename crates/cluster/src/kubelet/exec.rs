@@ -22,6 +22,12 @@ pub struct Exec {
     session: u64,
 }
 
+/// Gives commands these utilities too. A container's own command never has them, so that a program that does not link
+/// them computes the same cluster.
+pub fn lend_utilities(cluster: &mut Cluster, utilities: &'static [shell::Utility]) {
+    cluster.kubelet.lent_utilities = utilities;
+}
+
 /// Starts a command. Its standard input stays open until [`Exec::poll`] is given closed input.
 pub fn exec(cluster: &mut Cluster, pod: &Key, container: &str, argv: &[String], terminal: bool, language: Language) -> Result<Exec, Status> {
     let mut handle = find(cluster, pod, container)?;

@@ -42,7 +42,7 @@ impl ContainerHost<'_> {
             return Program::failure(127, &Notice::NotSimulated(what.into()).line(self.language));
         }
         self.assume(what);
-        let is_tool = shell::has_utility(shell::Flavor::Gnu, what) || self.instance.image.programs.contains(&what) || what.contains(' ');
+        let is_tool = shell::is_real_command(what) || self.instance.image.programs.contains(&what) || what.contains(' ');
         match self.purpose {
             Purpose::Main { .. } if !is_tool => self.stand_in(),
             Purpose::Main { .. } => Program::assumed(self.now, true),
@@ -124,6 +124,10 @@ impl Host for ContainerHost<'_> {
 
     fn language(&self) -> Language {
         self.language
+    }
+
+    fn utilities(&self) -> &'static [shell::Utility] {
+        if self.purpose == Purpose::Exec { self.cluster.kubelet.lent_utilities } else { &[] }
     }
 
     fn has_program(&self, name: &str) -> bool {

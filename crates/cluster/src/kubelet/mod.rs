@@ -33,6 +33,8 @@ mod start;
 mod status;
 mod stop;
 mod sync;
+#[cfg(test)]
+pub(crate) mod tests;
 mod view;
 mod volumes;
 mod worker;
@@ -45,7 +47,7 @@ use api::{Key, Kind};
 use manifest::Text;
 
 use crate::{Change, Cluster};
-pub use exec::{Exec, attach, exec};
+pub use exec::{Exec, attach, exec, lend_utilities};
 pub use fact::{
     Assumption, Candidate, ConfigFailure, Fact, MountFailure, OomScope, Probe, PullFailure, Rejection, Resources, StartFailure, StopCause,
 };
@@ -67,6 +69,7 @@ pub(crate) struct State {
     pods: BTreeMap<Key, Rc<PodRun>>,
     nodes: BTreeMap<Text, Rc<NodeState>>,
     addresses_given: u32,
+    lent_utilities: &'static [shell::Utility],
 }
 
 impl State {

@@ -6,6 +6,7 @@ use shell::{Host, Input, Invocation, Launch, Output, Process, Signal, State, Str
 use super::fact::StartFailure;
 use super::host::ContainerHost;
 use super::instance::{Body, MAIN, Purpose, Session};
+use super::programs::Program;
 use crate::machines;
 
 /// Steps in one turn.
@@ -16,6 +17,10 @@ const MOST_UNREAD: usize = 4_000_000;
 
 /// As `execvp` would. The session has not run yet.
 pub fn spawn(host: &mut ContainerHost, argv: Vec<String>, terminal: bool) -> Result<Session, StartFailure> {
+    if let Some(duration) = plain_sleep(&argv) {
+        let sleep = host.adopt(Program::sleep(host.now + duration));
+        return Ok(session(host, Body::Program(sleep)));
+    }
     let instance = &*host.instance;
     let (image, is_main) = (instance.image, matches!(host.purpose, Purpose::Main { .. }));
     let mut launch = Launch { argv, terminal, init: is_main, ..Launch::clone(&instance.launch) };
@@ -24,7 +29,8 @@ pub fn spawn(host: &mut ContainerHost, argv: Vec<String>, terminal: bool) -> Res
     let variables = instance.variables.clone();
     let own = variables.iter().map(|variable| (variable.name.to_string(), variable.value.as_deref().unwrap_or_default().to_string()));
     launch.env.extend(own.chain(terminal.then(|| ("TERM".into(), "xterm".into()))));
-    let is_utility = shell::has_utility(image.flavor, &program) && !host.has_program(&program);
+    let is_lent = host.utilities().iter().any(|utility| utility.name == program);
+    let is_utility = is_lent || shell::has_utility(image.flavor, &program) && !host.has_program(&program);
     let body = if is_utility || is_script(host, &program)? {
         Body::Shell(Box::new(Process::new(launch)))
     } else {
@@ -34,6 +40,12 @@ pub fn spawn(host: &mut ContainerHost, argv: Vec<String>, terminal: bool) -> Res
         Body::Program(is_name.then(|| host.start(&invocation)).flatten().ok_or(StartFailure::NoSuchProgram { program: program.into() })?)
     };
     Ok(session(host, body))
+}
+
+/// The commonest command of all needs neither a shell nor files.
+fn plain_sleep(argv: &[String]) -> Option<i64> {
+    let [program, count] = argv else { return None };
+    count.parse::<u32>().ok().filter(|_| program == "sleep").map(|count| super::seconds(count.into()))
 }
 
 pub fn session(host: &mut ContainerHost, body: Body) -> Session {

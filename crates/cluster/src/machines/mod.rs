@@ -11,6 +11,8 @@ mod node_status;
 mod presets;
 mod service;
 mod static_pods;
+#[cfg(test)]
+mod tests;
 mod unit;
 
 use std::collections::{BTreeMap, VecDeque};

@@ -104,7 +104,7 @@ impl Image {
 
     /// Whether the real image is known to have no such program.
     pub fn lacks(&self, program: &str) -> bool {
-        self.is_complete() && (ABSENT_FROM_BUSYBOX.contains(&program) || !(shell::has_utility(shell::Flavor::Gnu, program) || program == "apk" || self.programs.contains(&program)))
+        self.is_complete() && (ABSENT_FROM_BUSYBOX.contains(&program) || !(shell::is_real_command(program) || program == "apk" || self.programs.contains(&program)))
     }
 
     /// Whether it has an entry script, which hands arguments that start with `-` to its own program.
