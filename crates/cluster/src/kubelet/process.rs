@@ -29,8 +29,8 @@ pub fn spawn(host: &mut ContainerHost, argv: Vec<String>, terminal: bool) -> Res
     let variables = instance.variables.clone();
     let own = variables.iter().map(|variable| (variable.name.to_string(), variable.value.as_deref().unwrap_or_default().to_string()));
     launch.env.extend(own.chain(terminal.then(|| ("TERM".into(), "xterm".into()))));
-    let is_lent = host.utilities().iter().any(|utility| utility.name == program);
-    let is_utility = is_lent || shell::has_utility(image.flavor, &program) && !host.has_program(&program);
+    let may_be_lent = !host.utilities().is_empty() && shell::is_real_command(&program) && !image.lacks(&program);
+    let is_utility = (may_be_lent || shell::has_utility(image.flavor, &program)) && !host.has_program(&program);
     let body = if is_utility || is_script(host, &program)? {
         Body::Shell(Box::new(Process::new(launch)))
     } else {
