@@ -7,15 +7,7 @@ use manifest::{Text, Value, object};
 use super::fact::{Fact, Rejection};
 use super::node::NodeState;
 use super::pod::PodRun;
-mod constraints {
-    use manifest::Value;
-    pub fn is_tolerated(tolerations: &Value, taint: &Value) -> bool {
-        tolerations.items().iter().any(|toleration| toleration["key"].is_empty() || toleration["key"] == taint["key"])
-    }
-    pub fn selector_obstacle(spec: &Value, node: &Value) -> Option<()> {
-        (!api::Selector::from_labels(&spec["nodeSelector"]).matches(&node["metadata"]["labels"])).then_some(())
-    }
-}
+use crate::scheduler::constraints;
 use crate::{Cluster, Event, Source};
 
 /// Fails the pod if it may not run here.

@@ -34,6 +34,7 @@ pub fn all(run: &PodRun, pod: &Value, phase: &str, now: Time) -> Value {
         conditions.retain(|condition| condition["type"] != "DisruptionTarget");
         conditions.push(write("DisruptionTarget", (true, "TerminationByKubelet", message.clone())));
     }
+    conditions.extend(super::resize::condition(run).map(|(kind, reason, message)| write(kind, (true, reason, message))));
     let containers_ready = containers_ready(run, phase);
     conditions.extend([
         write("PodReadyToStartContainers", (run.stage == Stage::Running, "", String::new())),
@@ -42,7 +43,6 @@ pub fn all(run: &PodRun, pod: &Value, phase: &str, now: Time) -> Value {
         write("ContainersReady", containers_ready),
         write("PodScheduled", (true, "", String::new())),
     ]);
-    conditions.extend(super::resize::condition(run).map(|(kind, reason, message)| write(kind, (true, reason, message))));
     conditions.into()
 }
 

@@ -116,7 +116,6 @@ impl Exec {
             Some(main) if self.session == MAIN => (main.purpose, main.output) = (Purpose::Main { attached: false }, Output::default()),
             _ => {
                 process::signal_session(host, self.session, Signal::KILL);
-                process::run_due(host);
                 host.instance.sessions.retain(|session| session.id != self.session);
             }
         });

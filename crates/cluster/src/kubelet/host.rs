@@ -131,7 +131,7 @@ impl Host for ContainerHost<'_> {
     }
 
     fn has_program(&self, name: &str) -> bool {
-        self.instance.image.programs.contains(&name) || matches!(name, "nproc")
+        self.instance.image.programs.contains(&name) || name == "nproc" || (name == "ps" && self.instance.image.is_complete())
     }
 
     fn start(&mut self, invocation: &Invocation) -> Option<ProgramId> {

@@ -132,6 +132,10 @@ pub fn signal(host: &mut ContainerHost, session: &mut Session, signal: Signal) {
     session.nudged = true;
     match &mut session.body {
         Body::Shell(process) if signal == Signal::INT => process.interrupt(),
+        Body::Shell(process) if signal == Signal::KILL => {
+            process.stop(host);
+            session.state = State::Exited(signal.status());
+        }
         Body::Shell(process) => process.signal(signal),
         Body::Program(id) if session.id == MAIN => {
             if let Some(program) = host.instance.programs.iter_mut().find(|program| program.id == *id) {
@@ -148,16 +152,16 @@ pub fn signal(host: &mut ContainerHost, session: &mut Session, signal: Signal) {
 
 /// Gives a turn to each session that is due.
 pub fn run_due(host: &mut ContainerHost) {
-    let mut sessions = std::mem::take(&mut host.instance.sessions);
-    for session in &mut sessions {
-        if is_due(host, session) {
-            turn(host, session);
+    for position in 0..host.instance.sessions.len() {
+        if host.instance.sessions.get(position).is_some_and(|session| is_due(host, session)) {
+            let mut session = host.instance.sessions.remove(position);
+            turn(host, &mut session);
+            host.instance.sessions.insert(position, session);
         }
     }
     // What is left of these was put in the background by a session that has gone.
     let now = host.now;
     host.instance.programs.retain(|program| program.ends_at.is_none_or(|end| end > now));
-    host.instance.sessions = sessions;
 }
 
 pub fn signal_session(host: &mut ContainerHost, id: u64, sent: Signal) {

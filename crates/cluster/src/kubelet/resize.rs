@@ -1,13 +1,13 @@
 //! In-place resize. The kubelet first allocates the new resources, if they fit, and then puts them into the cgroups.
 
 use api::resources::{self, Role, Side, Sum};
-use api::{Key, Quantity};
+use api::Key;
 use manifest::{Text, Value, object};
 
 use super::fact::{Fact, Resources, StopCause};
 use super::pod::PodRun;
 use super::worker::{Worker, with_pod};
-use super::{admission, node, stop};
+use super::{admission, memory, node, stop};
 use crate::Cluster;
 
 #[derive(Clone, PartialEq)]
@@ -25,10 +25,7 @@ pub fn allocate(worker: &mut Worker) {
     let before = std::mem::replace(&mut worker.run.resize, found.as_ref().map(|(obstacle, _)| obstacle.clone()));
     worker.run.status_is_stale |= before != worker.run.resize;
     match found {
-        Some((obstacle, fact)) if before.as_ref() != Some(&obstacle) => {
-            worker.warn(None, &format!("Resize{}", obstacle.reason), &format!("Pod resize {}: {}", obstacle.reason, obstacle.message));
-            worker.record(fact);
-        }
+        Some((obstacle, fact)) if before.as_ref() != Some(&obstacle) => worker.record(fact),
         None if !is_allocated => {
             node::remove(worker.cluster, worker.run);
             for (wanted, own) in resources::containers(&pod).zip(&mut worker.run.containers) {
@@ -46,8 +43,11 @@ pub fn allocate(worker: &mut Worker) {
 fn obstacle(worker: &Worker) -> Option<(Obstacle, Fact)> {
     let node = worker.cluster.kubelet.node(&worker.run.node)?;
     let requests = Sum::of(&worker.run.pod, Side::Requests).total;
-    for (resource, scale) in [("memory", Quantity::units as fn(Quantity) -> i64), ("cpu", Quantity::millis)] {
-        let (requested, capacity) = (scale(requests.amount(resource)), scale(node.allocatable.amount(resource)));
+    let bounds = [
+        ("memory", requests.amount("memory").units(), memory::of_node(worker.cluster, &worker.run.node).1),
+        ("cpu", requests.amount("cpu").millis(), node.allocatable.amount("cpu").millis()),
+    ];
+    for (resource, requested, capacity) in bounds {
         if requested > capacity {
             let message = format!("Node didn't have enough capacity: {resource}, requested: {requested}, capacity: {capacity}");
             return Some((Obstacle { reason: "Infeasible", message }, Fact::ResizePending { resource: resource.into(), requested, used: 0, capacity, infeasible: true }));

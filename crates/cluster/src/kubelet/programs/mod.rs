@@ -1,6 +1,7 @@
 //! The programs in containers that the shell does not have.
 
 mod clients;
+mod ps;
 mod servers;
 mod stress;
 mod web;
@@ -85,6 +86,7 @@ pub fn start(host: &mut ContainerHost, invocation: &Invocation) -> Option<Progra
         "httpd" => Some(web::busybox_httpd(invocation)),
         "httpd-foreground" => Some(web::apache()),
         "curl" | "wget" | "nc" | "nslookup" => clients::start(host, invocation.name(), arguments),
+        "ps" => Some(ps::start(host, invocation)),
         "pause" => Some(Program { graceful: true, ..Program::default() }),
         name => servers::start(name, invocation).or_else(|| crate::machines::start_component(host, invocation)),
     }
