@@ -51,7 +51,7 @@ pub fn exec(cluster: &mut Cluster, pod: &Key, container: &str, argv: &[String], 
     Err(internal(&format!("Internal error occurred: {message}")))
 }
 
-/// Joins the container's own command, with what it has printed so far.
+/// Joins the container's own command. What it has printed so far is only in its log.
 pub fn attach(cluster: &mut Cluster, pod: &Key, container: &str) -> Result<Exec, Status> {
     let handle = find(cluster, pod, container)?;
     handle.enter(cluster, &mut |host| {

@@ -21,6 +21,8 @@ pub struct PodRun {
     pub pod: Value,
     pub node: Text,
     pub is_static: bool,
+    /// Its file has changed or gone.
+    pub is_retired: bool,
     pub admitted_at: Time,
     pub stage: Stage,
     pub ip: Option<Text>,
@@ -98,6 +100,7 @@ impl PodRun {
             pod: pod.clone(),
             node: pod["spec"]["nodeName"].text(),
             is_static,
+            is_retired: false,
             admitted_at: now,
             stage: Stage::Mounting { retry_at: Some(now) },
             ip: None,

@@ -88,16 +88,22 @@ fn period(settings: &Value) -> i64 {
 fn probe(worker: &mut Worker, index: usize, slot: usize) {
     let (kind, now) = (PROBES[slot], worker.now);
     let settings = worker.container(index).spec[kind.field()].clone();
-    let mut answer = Ok(());
-    worker.enter(index, &mut |host| answer = ask(host, &settings));
     let (activity, threshold) = (worker.run.activity, settings["failureThreshold"].int().max(1));
+    let (mut answer, mut has_written) = (Ok(()), false);
+    worker.enter(index, &mut |host| {
+        let before = process::revision(host);
+        answer = ask(host, &settings);
+        has_written = process::revision(host) != before;
+    });
+    // Probes must not keep waking each other.
+    worker.run.activity = activity;
     let Some(instance) = worker.container(index).running_mut() else { return };
     let prober = &mut instance.probers[slot];
     prober.streak = if answer.is_ok() { prober.streak.max(0) + 1 } else { prober.streak.min(0) - 1 };
     let (was_passing, failures) = (prober.is_passing, -prober.streak);
     prober.is_passing = prober.streak >= settings["successThreshold"].int().max(1) || (was_passing && failures < threshold);
     let is_settled = if answer.is_ok() { prober.is_passing } else { kind == Probe::Readiness && failures >= threshold.max(FAILURES_REPORTED) };
-    (prober.due, prober.asleep_at) = if is_settled { (None, Some(activity)) } else { (Some(now + period(&settings)), None) };
+    (prober.due, prober.asleep_at) = if is_settled && !has_written { (None, Some(activity)) } else { (Some(now + period(&settings)), None) };
     worker.run.status_is_stale |= prober.is_passing != was_passing;
     let Err(output) = answer else { return };
     worker.warn(Some(index), "Unhealthy", &format!("{} probe failed: {output}", kind.name()));

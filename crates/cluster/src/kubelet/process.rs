@@ -76,7 +76,7 @@ impl StartFailure {
     }
 }
 
-fn revision(host: &ContainerHost) -> u64 {
+pub fn revision(host: &ContainerHost) -> u64 {
     machines::disk(host.cluster, &host.run.node).map_or(0, shell::FileSystem::revision)
 }
 

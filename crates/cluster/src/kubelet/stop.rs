@@ -56,7 +56,7 @@ fn finish(worker: &mut Worker) {
     (worker.run.stage, worker.run.status_is_stale) = (Stage::Over, true);
     node::remove(worker.cluster, worker.run);
     volumes::remove_pod(worker.cluster, worker.run);
-    if worker.run.is_static {
+    if worker.run.is_retired {
         super::wake(worker.cluster, &worker.run.key);
     }
 }

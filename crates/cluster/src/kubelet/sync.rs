@@ -25,13 +25,16 @@ pub fn reconcile(cluster: &mut Cluster, key: &Key) {
     let wanted = from_file.or_else(|| cluster.store.get(key).filter(is_bound).cloned());
     if let Some(run) = cluster.kubelet.pods.get(key) {
         let is_managed = machines::is_managed(cluster, &run.node);
-        if let Some(pod) = wanted.as_ref().filter(|pod| pod.uid() == run.pod.uid() && (run.is_active() || !is_static)) {
+        if let Some(pod) = wanted.as_ref().filter(|pod| pod.uid() == run.pod.uid() && !run.is_retired) {
             return with_pod(cluster, key, &mut |worker| if is_managed { update(worker, pod) });
         }
         // A static pod stops gracefully before its successor starts. Any other was deleted by force.
         with_pod(cluster, key, &mut |worker| match (worker.run.is_static, is_managed) {
             (true, false) => {}
-            (true, true) => stop::end_pod(worker, None, None),
+            (true, true) => {
+ worker.run.is_retired = true;
+ stop::end_pod(worker, None, None);
+ }
             (false, _) => stop::abandon(worker),
         });
         if cluster.kubelet.pods.get(key).is_some_and(|run| run.is_active()) {

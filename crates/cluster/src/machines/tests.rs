@@ -97,6 +97,17 @@ fn the_flag_names_the_static_pod_folder_before_the_file_does() {
 }
 
 #[test]
+fn a_static_pod_that_has_finished_stays_finished() {
+    let mut cluster = small();
+    let spec = "{restartPolicy: Never, containers: [{name: once, image: busybox}]}";
+    write(&mut cluster, "node01", "/etc/kubernetes/manifests/once", &format!("apiVersion: v1\nkind: Pod\nmetadata: {{name: once}}\nspec: {spec}"));
+    let version = cluster.store.version();
+    cluster.advance(MINUTE);
+    assert!(cluster.store.find(Kind::POD, "default", "once-node01").unwrap().is_finished());
+    assert_eq!(cluster.store.version(), version);
+}
+
+#[test]
 fn a_new_node_joins_with_the_capacity_that_it_states() {
     let mut cluster = small();
     let node = create(&mut cluster, "kind: Node\nmetadata: {name: big}\nstatus: {capacity: {cpu: 64}}");

@@ -110,8 +110,10 @@ pub fn write_container(cluster: &mut Cluster, run: &mut PodRun, index: usize, in
 fn write_sub_path(disk: &mut FileSystem, run: &PodRun, mounted: &super::Mounted, folder: &str, own: &str, now: i64) -> String {
     let is_projected = matches!(mounted.volume.backing, Backing::Files { .. });
     let source = if is_projected { format!("{own}/subpaths/{}", mounted.index) } else { format!("{folder}/{}", mounted.sub_path) };
-    if disk.get(&source).is_none() {
-        disk.put(&source, Node::directory(0o777));
+    for path in [&format!("{folder}/{}", mounted.sub_path), &source] {
+        if disk.get(path).is_none() {
+            disk.put(path, Node::directory(0o777));
+        }
     }
     for file in mounted.volume.files().iter().filter(|file| mounted.shows(&file.path).is_some()) {
         disk.put(&[&source, file.path.get(mounted.sub_path.len()..).unwrap_or_default()].concat(), node(run, file, now));
