@@ -30,9 +30,12 @@ fn compare(cx: &mut Context, item: &Item) -> Result<String> {
         Err(error) if error.is(Reason::NotFound) => Value::Null,
         answer => answer?,
     };
+    // As in the last-applied annotation. Without it, the patch would remove all annotations.
+    let mut wanted = item.clone();
+    wanted.object.set_default("metadata.annotations", manifest::object! {});
     let request = match live {
         Value::Null => item.request(Verb::Create, item.object.clone()),
-        _ => item.request(Verb::Patch(PatchType::Strategic), super::apply::changes(item, &live)?),
+        _ => item.request(Verb::Patch(PatchType::Strategic), super::apply::changes(&wanted, &live)?),
     };
     let mut merged = cx.send(Request { dry_run: true, ..request })?;
     if item.kind == api::Kind::SECRET {

@@ -86,7 +86,8 @@ impl Task for Drain {
         let Some((_, first)) = self.failures.first() else { return Ok(Flow::Done) };
         let names: String = self.failures.iter().map(|(node, _)| format!("\n {}", node.name)).collect();
         cx.note(&format!("There are pending nodes to be drained:{names}"));
-        Err(Error::Many(if let Error::Many(errors) = first { errors.clone() } else { vec![first.clone()] }))
+        let reasons = if let Error::Many(errors) = first { errors.as_slice() } else { std::slice::from_ref(first) };
+        Err(Error::Exit(reasons.iter().map(|reason| format!("{reason}\n")).collect(), 1))
     }
 }
 

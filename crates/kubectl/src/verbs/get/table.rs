@@ -56,7 +56,7 @@ impl Table {
                 *name = format!("{}/{name}", kind.group_singular());
             }
             let label = |key: &str| object.labels()[key].str().to_owned();
-            rows.push(surround(own, event, object.namespace(), &label, printers::table::labels(object)));
+            rows.push(surround(own, event, object.namespace(), &label, printers::table::labels(object.labels())));
         }
         cx.env.stdout(&self.grid.write(&rows));
         Ok(())
