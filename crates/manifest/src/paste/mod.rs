@@ -49,6 +49,10 @@ pub fn read(text: &str) -> Pasted {
         pasted.documents.push(Err(ReadError::limit(Limit::Size, 0)));
         return pasted;
     }
+    if !text.contains('\n') && text.contains('\r') {
+        // Line breaks of the same length leave every span where it is.
+        return read(&text.replace('\r', "\n"));
+    }
     let mut reader = Reader::default();
     for part in wrappers::parts(text, &mut pasted) {
         let shift = |span: Span| Span::new(part.span.start + span.start, part.span.start + span.end);

@@ -36,6 +36,7 @@ fn wrapped_text_reads_as_the_clean_file_with_true_spans() {
     use Assumption::*;
     for (text, assumed) in [
         (CLEAN.to_owned(), vec![]),
+        (CLEAN.replace('\n', "\r"), vec![]),
         (format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")), vec![]),
         (format!("---\n---\n# nothing\n---\n{CLEAN}---\n"), vec![]),
         (format!("Try this: it's short.\n\n```yaml\n{CLEAN}```\nThen:\n```sh\nls\n```\n"), vec![Fence]),
