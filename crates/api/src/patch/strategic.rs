@@ -48,10 +48,25 @@ pub(super) fn merge(ty: Option<Type>, original: &Value, patch: &Value) -> Result
             items.iter().filter(|item| listed_at.of(item, key).is_none()).collect()
         } else {
             check_order(&patch[name], listed, key)?;
-            keyed::arrange(items.to_vec(), listed.items(), original[name].items(), key).into()
+            let former = former_order(original[name].items(), items, patch[name].items(), key);
+            keyed::arrange(items.to_vec(), listed.items(), &former, key).into()
         };
     }
     Ok(merged)
+}
+
+/// The order that the server takes for the original's. It has edited that list in place by then, so deleted items
+/// are gone, and as many new ones have moved in at the end.
+fn former_order(original: &[Value], merged: &[Value], changes: &[Value], key: &str) -> Vec<Value> {
+    let (original_at, merged_at) = (Positions::new(original, key), Positions::new(merged, key));
+    let added = changes.iter().filter(|item| original_at.of(item, key).is_none());
+    original
+        .iter()
+        .chain(added)
+        .filter(|item| merged_at.of(item, key).is_some())
+        .take(original.len())
+        .cloned()
+        .collect()
 }
 
 /// The original's entries, less those that `$retainKeys` leaves out.
