@@ -28,10 +28,7 @@ fn constants(kind: Kind) -> &'static str {
              spec.persistentVolumeClaimRetentionPolicy.whenDeleted=Retain \
              spec.persistentVolumeClaimRetentionPolicy.whenScaled=Retain"
         }
-        Kind::JOB => {
-            "spec.parallelism=1 spec.completionMode=NonIndexed spec.suspend=false spec.manualSelector=false \
-             spec.podFailurePolicy?.rules[].onPodConditions[].status=True"
-        }
+        Kind::JOB => "spec.parallelism=1 spec.completionMode=NonIndexed spec.suspend=false spec.manualSelector=false",
         Kind::CRON_JOB => {
             "spec.concurrencyPolicy=Allow spec.suspend=false spec.successfulJobsHistoryLimit=3 spec.failedJobsHistoryLimit=1"
         }
@@ -152,6 +149,11 @@ fn job(job: &mut Value) {
     spec.set_default("backoffLimit", if spec["backoffLimitPerIndex"].is_set() { i32::MAX } else { 6 });
     let replacement = if spec["podFailurePolicy"].is_set() { "Failed" } else { "TerminatingOrFailed" };
     spec.set_default("podReplacementPolicy", replacement);
+    table::visit(spec, "podFailurePolicy?.rules[].onPodConditions[].status", &|status| {
+        if status.is_empty() {
+            *status = "True".into();
+        }
+    });
 }
 
 fn stateful_set(spec: &mut Value) {

@@ -65,14 +65,12 @@ pub(crate) fn app_armor_profile(annotation: &str) -> Value {
 fn copy_app_armor_annotations(pod: &mut Value) {
     let annotations = pod.at("metadata.annotations").clone();
     let shared = pod.at("spec.securityContext.appArmorProfile").clone();
-    for (key, annotation) in annotations.entries() {
-        let Some(name) = key.strip_prefix(APP_ARMOR_ANNOTATION) else { continue };
-        let profile = app_armor_profile(annotation.str());
-        for list in CONTAINER_LISTS {
-            for container in pod.each_mut(list) {
-                if container["name"] == name && profile != shared {
-                    container.set_default("securityContext.appArmorProfile", &profile);
-                }
+    for list in CONTAINER_LISTS.iter().filter(|_| annotations.is_set()) {
+        for container in pod.each_mut(list) {
+            let key = format!("{APP_ARMOR_ANNOTATION}{}", container["name"].str());
+            let profile = app_armor_profile(annotations[key.as_str()].str());
+            if profile != shared {
+                container.set_default("securityContext.appArmorProfile", profile);
             }
         }
     }

@@ -44,6 +44,9 @@ pub fn update(kind: Kind, subresource: &str, new: &Value, old: &Value) -> Vec<Fi
         return Vec::new();
     }
     errors(kind, new, &|new| {
+        if let Some(why) = pod::update::unresizable(old).filter(|_| subresource == "resize") {
+            return new.forbidden(why);
+        }
         metadata::create(kind, &new.at("metadata"));
         metadata::update(&new.at("metadata"), &old["metadata"]);
         check(kind, new, Some(old));

@@ -201,8 +201,9 @@ pub(super) fn volume(volume: &Field, old: Option<&Value>) {
             .forbidden(&format!("spec.persistentvolumesource is immutable after creation\n{changes}"));
     }
     fixed_volume_mode(volume, old);
-    if old.at("spec.nodeAffinity").is_set() {
-        volume.holding(&spec).immutable(&old["spec"], "nodeAffinity", "VolumeAffinity");
+    if old.at("spec.nodeAffinity").is_set() && *old.at("spec.nodeAffinity") != *affinity {
+        let detail = "field is immutable, except for updating from beta label to GA";
+        volume.alias("nodeAffinity", &affinity).invalid_as("VolumeAffinity", detail);
     }
 }
 

@@ -1,9 +1,9 @@
 //! What may change in a Pod that exists: by a plain update, by a resize, and by adding ephemeral containers.
 
-use manifest::Value;
+use manifest::{Text, Value};
 
 use super::super::diff;
-use super::super::field::Field;
+use super::super::field::{Field, Seen};
 use crate::qos::{self, Qos};
 use crate::resources::ResourceList;
 use crate::strategy::APP_ARMOR_ANNOTATION;
@@ -28,14 +28,17 @@ pub(crate) fn plain(pod: &Field, old_pod: &Value) {
     } else if old_deadline.is_some_and(|old| old < deadline.int()) {
         return deadline.invalid("must be less than or equal to previous value");
     }
-    let timeless = |toleration: &Value| ["key", "operator", "value", "effect"].map(|field| toleration[field].text());
-    let kept: Vec<_> = spec["tolerations"].items().iter().map(timeless).collect();
+    let timeless = |toleration: &Value| -> Text {
+        ["key", "operator", "value", "effect"].map(|field| toleration[field].str()).join("\n").into()
+    };
+    let kept: Seen = spec["tolerations"].items().iter().map(timeless).collect();
     if !old["tolerations"].items().iter().all(|toleration| kept.contains(&timeless(toleration))) {
         spec.at("tolerations").forbidden("existing toleration can not be modified except its tolerationSeconds");
     }
+    let old_gates: Seen = old["schedulingGates"].items().iter().map(|gate| gate["name"].text()).collect();
     for gate in spec.each("schedulingGates") {
         let name = gate["name"].str();
-        if old["schedulingGates"].find("name", name).is_null() {
+        if !old_gates.contains(name) {
             gate.at("name").forbidden(&format!("only deletion is allowed, but found new scheduling gate '{name}'"));
         }
     }
@@ -120,17 +123,19 @@ pub(crate) fn same(new: &Value, old: &Value) -> bool {
     }
 }
 
+/// Why no resize of this pod is even looked at.
+pub(crate) fn unresizable(pod: &Value) -> Option<&'static str> {
+    if pod.at("metadata.annotations")["kubernetes.io/config.mirror"].is_set() {
+        Some("static pods cannot be resized")
+    } else if pod.at("spec.os.name") == "windows" {
+        Some("windows pods cannot be resized")
+    } else {
+        (!pod.at("spec.resources").is_empty()).then_some("pods with pod-level resources cannot be resized")
+    }
+}
+
 pub(crate) fn resize(pod: &Field, old_pod: &Value) {
     let (spec, old) = (pod.at("spec"), &old_pod["spec"]);
-    if old_pod.at("metadata.annotations")["kubernetes.io/config.mirror"].is_set() {
-        return pod.forbidden("static pods cannot be resized");
-    }
-    if old.at("os.name") == "windows" {
-        return pod.forbidden("windows pods cannot be resized");
-    }
-    if !old["resources"].is_empty() {
-        return pod.forbidden("pods with pod-level resources cannot be resized");
-    }
     if Qos::of(pod).class != qos::class(old_pod) {
         spec.invalid_text(qos::class(old_pod).name(), "Pod QOS Class may not change as a result of resizing");
     }
