@@ -1,4 +1,7 @@
+mod exercises;
 mod explain;
+mod grade;
+mod input;
 mod run;
 
 use clap::Parser;
@@ -10,11 +13,18 @@ enum Command {
     Explain(explain::Args),
     /// Run a shell script against a simulated cluster
     Run(run::Args),
+    /// Grade answers to an exercise
+    Grade(grade::Args),
+    /// Work with exercise files
+    #[command(subcommand)]
+    Exercises(exercises::Command),
 }
 
 fn main() -> std::process::ExitCode {
     match Command::parse() {
         Command::Explain(args) => explain::main(args),
         Command::Run(args) => run::main(args),
+        Command::Grade(args) => grade::main(args),
+        Command::Exercises(command) => exercises::main(command),
     }
 }

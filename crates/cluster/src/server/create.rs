@@ -40,8 +40,8 @@ pub(super) fn admit(cluster: &Cluster, request: &Request) -> Admitted {
         trace.warnings.extend(api::warnings::create(kind, &trace.object));
     }
     admission::validate(attempt, &mut trace);
-    // Reading from etcd defaults an object again, so what a LimitRange added reaches the pod-level requests.
-    if trace.refusal.is_none() && trace.object["spec"]["resources"]["limits"].is_set() {
+    // Reading from etcd defaults an object again. That shows in a Job's labels, and in pod-level requests.
+    if trace.refusal.is_none() && (kind == Kind::JOB || trace.object["spec"]["resources"]["limits"].is_set()) {
         intake::fill_defaults(kind, &mut trace);
     }
 

@@ -1,0 +1,19 @@
+//! Exercises: their file format, and grading on the cluster's state.
+
+#[macro_use]
+mod prose;
+
+mod expectation;
+mod format;
+mod grade;
+mod observe;
+mod proof;
+mod read;
+mod stage;
+
+pub use format::{Answer, Check, Exercise, Expectation, Kind, Replacement, VERSION};
+pub use grade::{Grade, Mark};
+pub use proof::prove;
+pub use prose::Prose;
+pub use read::{Fault, read, read_predictions, read_variant};
+pub use stage::Stage;

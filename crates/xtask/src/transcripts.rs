@@ -1,0 +1,24 @@
+//! Recording transcripts on the reference cluster, and holding the program to them.
+
+use crate::process::Run;
+use anyhow::{Result, ensure};
+use std::process::Command;
+
+const CLUSTER: &str = "tests/reference/cluster";
+
+/// Runs the built program on every transcript.
+pub fn check(program: &str) -> Result<()> {
+    Command::new("node")
+        .env("PODLAB", program)
+        .args(["--test", "--test-reporter=dot", "tests/parity/parity.test.js"])
+        .run()
+}
+
+/// Starts the reference cluster unless it is running. `arguments` are transcripts or folders, and `--verify`.
+pub fn record(arguments: &[&str]) -> Result<()> {
+    ensure!(arguments.iter().any(|word| *word != "--verify"), "name a transcript, or a folder of them");
+    if Command::new(CLUSTER).args(["run", "kubectl", "get", "node", "node01"]).read().is_none() {
+        Command::new(CLUSTER).arg("up").run()?;
+    }
+    Command::new(CLUSTER).args(["run", "node", "tests/reference/record.js"]).args(arguments).run()
+}
