@@ -194,6 +194,9 @@ fn give_up(cx: &mut Context, node: &Key, pods: &[Leaving]) -> Error {
             .into()
         }
     };
+    for leaving in pods.iter().filter(|leaving| leaving.due.is_some()) {
+        cx.say(&format!("evicting pod {}", Key::of(Kind::POD, &leaving.pod)));
+    }
     let error = Error::Many(pods.iter().map(reason).collect());
     cx.note(&format!("There are pending pods in node {} when an error occurred: {error}", quote(&node.name)));
     pods.iter().for_each(|leaving| cx.note(&format!("pod/{}", leaving.pod.name())));
