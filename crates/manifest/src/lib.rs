@@ -24,7 +24,7 @@ pub use path::{Path, Step};
 pub use read::{read, read_json, read_yaml};
 pub use span::{Lines, Span};
 pub use value::Value;
-pub use write::{format_float, json_string, to_json, to_json_indented, to_json_ranked, to_yaml};
+pub use write::{format_float, go_text, json_string, to_json, to_json_indented, to_json_ranked, to_yaml};
 
 /// An immutable string that is cheap to clone.
 pub type Text = smol_str::SmolStr;

@@ -1,27 +1,6 @@
 //! Lists that merge: their items are told apart by one field, or by their own value.
 
-use manifest::{Map, Text, Value, format_float, to_json};
-
-/// A value as Go's `%v` shows it.
-pub(super) fn go_text(value: &Value) -> String {
-    match value {
-        Value::Null => "<nil>".into(),
-        Value::Str(text) => text.to_string(),
-        Value::Float(number) => format_float(*number),
-        Value::List(items) => format!("[{}]", items.iter().map(go_text).collect::<Vec<_>>().join(" ")),
-        Value::Map(map) => {
-            format!(
-                "map[{}]",
-                map.entries()
-                    .iter()
-                    .map(|(key, value)| format!("{key}:{}", go_text(value)))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            )
-        }
-        _ => to_json(value),
-    }
-}
+use manifest::{Map, Text, Value, go_text, to_json};
 
 /// What identifies an item. `key` is "" for a list of scalars.
 pub(super) fn identity(item: &Value, key: &str) -> Text {

@@ -1,8 +1,7 @@
 //! How the server words a patch that it cannot read, or whose result it cannot decode.
 
-use manifest::{Path, Value, to_json};
+use manifest::{Path, Value, go_text, to_json};
 
-use super::keyed::go_text;
 use crate::decode::{self, Cause, DecodeError, json_type};
 use crate::schema::{self, Shape};
 use crate::{FieldError, PatchType, Problem, Reason, Status, quote};

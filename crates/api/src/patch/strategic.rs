@@ -1,8 +1,8 @@
 //! Strategic merge: like a merge patch, except that some lists merge item by item, and `$` keys give directions.
 
-use manifest::{Map, Value};
+use manifest::{Map, Value, go_text};
 
-use super::keyed::{self, Positions, go_text};
+use super::keyed::{self, Positions};
 use super::{DELETE_FROM, DIRECTIVE, RETAIN_KEYS, SET_ORDER};
 use crate::schema::{Strategy, Type};
 use crate::{Reason, Status};

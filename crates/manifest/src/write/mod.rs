@@ -1,10 +1,12 @@
 //! Values to text, byte for byte as kubectl prints them.
 
+mod go;
 mod json;
 mod key_order;
 pub(crate) mod quoting;
 mod yaml;
 
+pub use go::go_text;
 pub use json::{json_string, to_json, to_json_indented, to_json_ranked};
 pub use yaml::to_yaml;
 
