@@ -67,6 +67,10 @@ fn run_if_due(cluster: &mut Cluster, key: &Key, cron_job: &mut Value) {
     let too_late = spec["startingDeadlineSeconds"].as_int().map_or(0, |seconds| now.saturating_sub(seconds.saturating_mul(SECOND)) - 1);
     let (due, next) = latest_and_next(schedule, offset, last.max(too_late), now);
     client::wake_at(cluster, key, next);
+    if due.is_none() && next.is_none() {
+        let message = format!("invalid schedule: {} : time difference between two schedules is less than 1 second", spec["schedule"].str());
+        warning(cluster, cron_job, "InvalidSchedule", message);
+    }
     let Some(scheduled) = due else { return };
 
     let mut active = cron_job["status"]["active"].items().to_vec();

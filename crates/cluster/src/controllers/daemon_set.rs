@@ -9,7 +9,7 @@ use super::members::{Availability, Member};
 use super::status::{Round, nonzero, scaled};
 use super::{Fact, Removal, adoption, pods, retry, revisions};
 use crate::Cluster;
-use crate::scheduler::{RuledOut, constraints};
+use crate::scheduler::{Obstacle, RuledOut, constraints};
 
 /// What every daemon tolerates, below `node.kubernetes.io/`. The last is only for those on the host's network.
 const TOLERATED: [(&str, &str); 7] = [
@@ -96,21 +96,39 @@ fn tied_to(pod: &Value, node: &str) -> Value {
     pod
 }
 
+/// What keeps a new pod from the node, and whether one that is there may stay.
+fn eligibility(spec: &Value, node: &Value) -> (Option<Obstacle>, bool) {
+    let (tolerations, taints) = (&spec["tolerations"], &node["spec"]["taints"]);
+    let is_named = ["", node.name()].contains(&spec["nodeName"].str());
+    let unselected = if is_named { constraints::selector_obstacle(spec, node) } else { Some(Obstacle::NotNamed) };
+    let evicts = |taint: &Value| taint["effect"] == "NoExecute" && !constraints::is_tolerated(tolerations, taint);
+    let may_stay = unselected.is_none() && !taints.items().iter().any(evicts);
+    (unselected.or_else(|| constraints::taint_obstacle(tolerations, taints)), may_stay)
+}
+
+/// The node that the pod is on, or waits for.
+fn node_of(member: &Member) -> &str {
+    let awaited = || constraints::named_nodes(&member.pod["spec"])?.first().copied();
+    if member.node.is_empty() { awaited().unwrap_or_default() } else { &member.node }
+}
+
+/// A node that changes wakes a DaemonSet only if it must gain or lose a pod. Otherwise the status stays as it was.
+pub fn is_out_of_step(cluster: &Cluster, set: &Value, node: &Value) -> bool {
+    let (obstacle, may_stay) = eligibility(&new_pod(set, "")["spec"], node);
+    let is_staffed = cluster.controllers.members.of(set).iter().any(|member| node_of(member) == node.name());
+    if is_staffed { !may_stay } else { obstacle.is_none() }
+}
+
 /// Sorts the pods to their nodes. One that still waits for a node that is gone is planned away.
 fn survey<'a>(cluster: &mut Cluster, key: &Key, spec: &Value, members: &'a [Member], plan: &mut Plan<'a>) -> Vec<Post<'a>> {
     let (mut posts, mut skipped) = (Vec::new(), Vec::new());
     for (node_key, node) in cluster.store.entries(Kind::NODE, "") {
-        let (tolerations, taints) = (&spec["tolerations"], &node["spec"]["taints"]);
-        let is_named = ["", node.name()].contains(&spec["nodeName"].str());
-        let unselected = if is_named { constraints::selector_obstacle(spec, node) } else { Some(crate::scheduler::Obstacle::NotNamed) };
-        let may_stay = unselected.is_none() && taints.items().iter().all(|it| it["effect"] != "NoExecute" || constraints::is_tolerated(tolerations, it));
-        let obstacle = unselected.or_else(|| constraints::taint_obstacle(tolerations, taints));
+        let (obstacle, may_stay) = eligibility(spec, node);
         posts.push(Post { node: node_key.name.clone(), is_wanted: obstacle.is_none(), may_stay, pods: Vec::new() });
         skipped.extend(obstacle.map(|obstacle| RuledOut { node: node_key.name.clone(), obstacle }));
     }
     for member in members {
-        let awaited = || constraints::named_nodes(&member.pod["spec"])?.first().copied();
-        let node = if member.node.is_empty() { awaited().unwrap_or_default() } else { &member.node };
+        let node = node_of(member);
         match posts.binary_search_by(|post| post.node.as_str().cmp(node)) {
             Ok(at) => {
                 let older = posts[at].pods.partition_point(|other| other.pod.created() <= member.pod.created());

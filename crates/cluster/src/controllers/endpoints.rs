@@ -24,7 +24,7 @@ pub fn sync(cluster: &mut Cluster, key: &Key, service: &Value) {
     }
     let mut groups: Vec<Group> = Vec::new();
     for pod in cluster.controllers.selections.pods(&cluster.store, key) {
-        if !pod["status"]["podIP"].is_empty() && !pod.is_finished() {
+        if pod["spec"]["nodeName"].is_set() && !pod["status"]["podIP"].is_empty() && !pod.is_finished() {
             let ports = service["spec"]["ports"].items().iter().filter_map(|port| target(port, &pod)).collect();
             match groups.iter_mut().find(|group| group.ports == ports) {
                 Some(group) => group.pods.push(pod),

@@ -22,6 +22,8 @@ mod selections;
 mod stateful_set;
 pub(crate) mod status;
 pub(crate) mod storage;
+#[cfg(test)]
+pub(crate) mod tests;
 mod watch;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -4,7 +4,7 @@ use api::{Key, Kind, Object};
 use manifest::Value;
 
 use super::client::{enqueue, enqueue_where};
-use super::{Task, adoption, job, node_eviction, selections, storage};
+use super::{Task, adoption, daemon_set, job, node_eviction, selections, storage};
 use crate::{Change, Cluster};
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
@@ -72,7 +72,9 @@ fn watch_pod(cluster: &mut Cluster, change: &Change) {
 fn watch_node(cluster: &mut Cluster, change: &Change) {
     let (comes_or_goes, tainted) = (change.old.is_none() || change.new.is_none(), change.touches("spec.taints"));
     if comes_or_goes || tainted || change.touches("metadata.labels") {
-        enqueue_where(cluster, Kind::DAEMON_SET, "", &|_| true);
+        let concerns = |set: &Value| comes_or_goes || daemon_set::is_out_of_step(cluster, set, change.object());
+        let sets = cluster.store.entries(Kind::DAEMON_SET, "").filter(|(_, set)| concerns(set));
+        sets.map(|(key, _)| key.clone()).collect::<Vec<_>>().iter().for_each(|set| enqueue(cluster, set));
     }
     let mattered = node_eviction::threatens(cluster, &change.key.name) || !cluster.controllers.doomed_since.is_empty();
     if (comes_or_goes || tainted) && mattered {

@@ -13,6 +13,8 @@ mod preemption;
 mod queue;
 mod scoring;
 mod spread;
+#[cfg(test)]
+mod tests;
 mod volumes;
 
 use std::sync::Arc;
