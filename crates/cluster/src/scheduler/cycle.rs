@@ -19,7 +19,7 @@ const PREEMPTED: &str = "PreemptionByScheduler";
 
 #[derive(Clone)]
 pub struct Refusal {
-    fact: Fact,
+    fact: Arc<Fact>,
     message: Text,
     hopes: Hope,
 }
@@ -143,7 +143,7 @@ fn refusal(total: usize, blocker: Option<Blocker>, nodes: Vec<RuledOut>, preempt
         None => nodes.iter().fold(Hope::default(), |hopes, node| hopes | Hope::against(&node.obstacle)),
     };
     let message = message::unschedulable(total, blocker.as_ref(), &nodes, &preemption).into();
-    Refusal { fact: Fact::Unschedulable { blocker, nodes: nodes.into(), preemption }, message, hopes }
+    Refusal { fact: Arc::new(Fact::Unschedulable { blocker, nodes: nodes.into(), preemption }), message, hopes }
 }
 
 fn bind(cluster: &mut Cluster, pod: &PodInfo, Placement { node, feasible, score, volumes }: Placement) {
@@ -165,9 +165,10 @@ fn bind(cluster: &mut Cluster, pod: &PodInfo, Placement { node, feasible, score,
 }
 
 fn refuse(cluster: &mut Cluster, pod: &PodInfo, Refusal { fact, message, hopes }: Refusal) {
-    if !cluster.scheduler.queue.park(&pod.key, hopes, Some(&fact)) {
+    if !cluster.scheduler.queue.park(&pod.key, hopes, Some(&*fact)) {
         return;
     }
+    let fact = Arc::unwrap_or_clone(fact);
     cluster.record(&pod.key, fact.clone());
     let Some(mut object) = cluster.store.get(&pod.key).cloned() else { return };
     if object.condition("PodScheduled")["message"] != message.as_str() {

@@ -88,7 +88,7 @@ impl Queue {
 
     pub fn add(&mut self, pod: Arc<PodInfo>) {
         self.arrivals += 1;
-        let new = Waiting { pod: pod.clone(), nominated: false, arrival: self.arrivals, hopes: Hope::ANY, verdict: None };
+        let new = Waiting { pod: pod.clone(), nominated: false, arrival: self.arrivals, hopes: Hope::default(), verdict: None };
         let waiting = self.waiting.entry(pod.key.clone()).or_insert(new);
         waiting.pod = pod;
         self.active.insert(waiting.turn());
@@ -110,7 +110,11 @@ impl Queue {
     }
 
     pub fn wake_where(&mut self, test: &dyn Fn(&PodInfo, Hope) -> bool) {
-        self.active.extend(self.waiting.values().filter(|waiting| test(&waiting.pod, waiting.hopes)).map(Waiting::turn));
+        for waiting in self.waiting.values_mut().filter(|it| it.hopes != Hope::default() && test(&it.pod, it.hopes)) {
+            // Once awake it need not be asked again, however many nodes change before its turn.
+            waiting.hopes = Hope::default();
+            self.active.insert(waiting.turn());
+        }
     }
 
     pub fn pop(&mut self) -> Option<Arc<PodInfo>> {

@@ -68,10 +68,10 @@ impl Sample {
     }
 
     /// The reading, and the entry for `status.currentMetrics`.
-    pub fn read(&self, spec: &Value, current: i64) -> Result<(MetricReading, Value), Failure> {
+    pub fn read(&self, spec: &Value, current: i64) -> Result<(MetricReading, Value), Box<Failure>> {
         let (field, source) = source(spec);
         let (metric_type, resource) = (spec["type"].text(), source["name"].str());
-        let failure = |context, message, blindness| Failure { reason: format!("FailedGet{metric_type}Metric"), context, message, blindness };
+        let failure = |context, message, blindness| Box::new(Failure { reason: format!("FailedGet{metric_type}Metric"), context, message, blindness });
         if resource.is_empty() {
             let name = source["metric"]["name"].str();
             let message = format!("unable to get metric {name}: unable to fetch metrics from custom metrics API: no custom metrics API (custom.metrics.k8s.io) registered");

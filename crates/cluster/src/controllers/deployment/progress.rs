@@ -97,8 +97,8 @@ impl Rollout<'_> {
         } else if old_replicas(&after) != 0 || self.progress_reason() != COMPLETE {
             self.judge_progress(&before, &after);
         }
-        let failures = self.new.into_iter().chain(self.old()).map(|at| self.sets[at].condition("ReplicaFailure"));
-        match failures.cloned().find(Value::is_set) {
+        let mut failures = self.new.into_iter().chain(self.old()).map(|at| self.sets[at].condition("ReplicaFailure"));
+        match failures.find(|failure| failure.is_set()).cloned() {
             Some(failure) => self.set_condition("ReplicaFailure", "True", failure["reason"].str(), failure["message"].str()),
             None => status::remove_condition(&mut self.deployment, "ReplicaFailure"),
         }

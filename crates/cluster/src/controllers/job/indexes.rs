@@ -14,7 +14,14 @@ impl Indexes {
             let (first, last) = part.split_once('-').unwrap_or((part, part));
             Some((first.parse::<u32>().ok()?.into(), last.parse::<u32>().ok()?.into()))
         };
-        Self(text.split(',').filter_map(range).collect())
+        let mut ranges: Vec<(i64, i64)> = Vec::new();
+        for (first, last) in text.split(',').filter_map(range) {
+            match ranges.last_mut() {
+                Some(previous) if previous.1 + 1 == first => previous.1 = last,
+                _ => ranges.push((first, last)),
+            }
+        }
+        Self(ranges)
     }
 
     pub fn count(&self) -> i64 {
