@@ -17,7 +17,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let start = Instant::now();
         let mut cluster = Cluster::new(Preset::Small, 1);
         for index in 0..nodes {
-            let node = manifest::read_yaml(&NODE.replace("NAME", &format!("worker{index}"))).map_err(|error| error.message)?;
+            let node =
+                manifest::read_yaml(&NODE.replace("NAME", &format!("worker{index}"))).map_err(|error| error.message)?;
             cluster.request(Request::create(Kind::NODE, "", node)).map_err(|status| status.message)?;
         }
         let mut deployment = manifest::read_yaml(DEPLOYMENT).map_err(|error| error.message)?;
@@ -34,8 +35,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn roll_out(cluster: &mut Cluster, request: Request, pods: i64) -> Result<(), String> {
     cluster.request(request).map_err(|status| status.message)?;
     for _ in 0..600 {
-        let status = cluster.store.get(&Key::new(Kind::DEPLOYMENT, "default", "web")).map(|deployment| &deployment["status"]);
-        if status.is_some_and(|status| ["replicas", "updatedReplicas", "readyReplicas"].iter().all(|count| status[*count].int() == pods)) {
+        let status =
+            cluster.store.get(&Key::new(Kind::DEPLOYMENT, "default", "web")).map(|deployment| &deployment["status"]);
+        if status.is_some_and(|status| {
+            ["replicas", "updatedReplicas", "readyReplicas"].iter().all(|count| status[*count].int() == pods)
+        }) {
             return Ok(());
         }
         cluster.advance(SECOND);

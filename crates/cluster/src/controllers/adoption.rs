@@ -7,12 +7,15 @@ use super::client::{record, save};
 use super::{Fact, stateful_set};
 use crate::Cluster;
 
-pub const POD_OWNERS: [Kind; 5] = [Kind::REPLICA_SET, Kind::REPLICATION_CONTROLLER, Kind::STATEFUL_SET, Kind::DAEMON_SET, Kind::JOB];
+pub const POD_OWNERS: [Kind; 5] =
+    [Kind::REPLICA_SET, Kind::REPLICATION_CONTROLLER, Kind::STATEFUL_SET, Kind::DAEMON_SET, Kind::JOB];
 
 /// The pods that a workload, Service or budget selects.
 pub fn selector(kind: Kind, owner: &Value) -> Selector {
     match &owner["spec"]["selector"] {
-        labels if labels.is_set() && matches!(kind, Kind::REPLICATION_CONTROLLER | Kind::SERVICE) => Selector::from_labels(labels),
+        labels if labels.is_set() && matches!(kind, Kind::REPLICATION_CONTROLLER | Kind::SERVICE) => {
+            Selector::from_labels(labels)
+        }
         selector => Selector::from_label_selector(selector),
     }
 }
@@ -27,7 +30,8 @@ pub fn adopt_pods(cluster: &mut Cluster, key: &Key, owner: &Value) {
     }
     let selector = selector(key.kind, owner);
     let orphans = cluster.controllers.members.orphans(&key.namespace).filter_map(|pod| cluster.store.get(pod));
-    let wanted: Vec<Value> = orphans.filter(|pod| !pod.is_terminating() && claims(key.kind, owner, &selector, pod)).cloned().collect();
+    let wanted: Vec<Value> =
+        orphans.filter(|pod| !pod.is_terminating() && claims(key.kind, owner, &selector, pod)).cloned().collect();
     for pod in wanted {
         record(cluster, key, Fact::Adopted { pod: pod["metadata"]["name"].text() });
         adopt(cluster, Kind::POD, pod, owner);
@@ -57,13 +61,18 @@ pub fn review_pod(cluster: &mut Cluster, pod: &Value) {
         return;
     }
     if let Some((key, owner)) = super::client::controller_of(cluster, pod) {
-        if POD_OWNERS.contains(&key.kind) && !owner.is_terminating() && !claims(key.kind, &owner, &selector(key.kind, &owner), pod) {
+        if POD_OWNERS.contains(&key.kind)
+            && !owner.is_terminating()
+            && !claims(key.kind, &owner, &selector(key.kind, &owner), pod)
+        {
             record(cluster, &key, Fact::Released { pod: pod["metadata"]["name"].text() });
             release(cluster, Kind::POD, pod.clone(), &owner);
         }
     } else if pod.controller().is_null() {
         for kind in POD_OWNERS {
-            super::client::enqueue_where(cluster, kind, pod.namespace(), &|owner| selector(kind, owner).matches(pod.labels()));
+            super::client::enqueue_where(cluster, kind, pod.namespace(), &|owner| {
+                selector(kind, owner).matches(pod.labels())
+            });
         }
     }
 }

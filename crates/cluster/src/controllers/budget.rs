@@ -4,9 +4,9 @@ use api::time::{self, MINUTE};
 use api::{Key, Kind, Object};
 use manifest::{Map, Value, object};
 
+use super::Fact;
 use super::client::{self, normal, record, save, warning};
 use super::status::{self, Round, scaled, truth};
-use super::Fact;
 use crate::Cluster;
 
 /// An evicted pod counts as disrupted until it starts to terminate, or for this long.
@@ -27,7 +27,12 @@ pub fn sync(cluster: &mut Cluster, key: &Key, budget: &Value) {
     let expected = match expected {
         Ok(expected) => expected,
         Err(why) => {
-            warning(cluster, budget, "CalculateExpectedPodCountFailed", format!("Failed to calculate the number of expected pods: {why}"));
+            warning(
+                cluster,
+                budget,
+                "CalculateExpectedPodCountFailed",
+                format!("Failed to calculate the number of expected pods: {why}"),
+            );
             updated.set("status.disruptionsAllowed", 0);
             set_allowed(&mut updated, false, "SyncFailed", &why, now);
             return save(cluster, key.kind, updated);
@@ -69,7 +74,10 @@ fn set_allowed(budget: &mut Value, allowed: bool, reason: &str, message: &str, n
 fn scale_of_owners(cluster: &mut Cluster, budget: &Value, pods: &[Value]) -> Result<i64, String> {
     let mut workloads: Vec<&Value> = Vec::new();
     for pod in pods.iter().filter(|pod| pod.controller().is_set()) {
-        let owner = cluster.store.controller_of(pod).ok_or_else(|| format!("found no controllers for pod {}", api::quote(pod.name())))?;
+        let owner = cluster
+            .store
+            .controller_of(pod)
+            .ok_or_else(|| format!("found no controllers for pod {}", api::quote(pod.name())))?;
         let workload = cluster.store.controller_of(owner).filter(|it| it["kind"] == "Deployment").unwrap_or(owner);
         if workload["spec"]["replicas"].is_null() {
             let resource = workload.kind().map(Kind::group_resource).unwrap_or_default();
@@ -93,11 +101,18 @@ fn scale_of_owners(cluster: &mut Cluster, budget: &Value, pods: &[Value]) -> Res
 }
 
 fn go_syntax(selector: &Value) -> String {
-    let labels: String = selector["matchLabels"].entries().iter().map(|(key, value)| format!("{key}: {},", value.str())).collect();
+    let labels: String =
+        selector["matchLabels"].entries().iter().map(|(key, value)| format!("{key}: {},", value.str())).collect();
     let requirement = |it: &Value| {
         let values = it["values"].strs().collect::<Vec<_>>().join(" ");
-        format!("LabelSelectorRequirement{{Key:{},Operator:{},Values:[{values}],}},", it["key"].str(), it["operator"].str())
+        format!(
+            "LabelSelectorRequirement{{Key:{},Operator:{},Values:[{values}],}},",
+            it["key"].str(),
+            it["operator"].str()
+        )
     };
     let expressions: String = selector["matchExpressions"].items().iter().map(requirement).collect();
-    format!("&LabelSelector{{MatchLabels:map[string]string{{{labels}}},MatchExpressions:[]LabelSelectorRequirement{{{expressions}}},}}")
+    format!(
+        "&LabelSelector{{MatchLabels:map[string]string{{{labels}}},MatchExpressions:[]LabelSelectorRequirement{{{expressions}}},}}"
+    )
 }

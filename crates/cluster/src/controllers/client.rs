@@ -50,7 +50,8 @@ pub fn remove_finalizer(cluster: &mut Cluster, key: &Key, finalizer: &str) {
 
 /// The objects of that kind whose controller has this UID.
 pub fn owned(cluster: &Cluster, uid: &str, kind: Kind) -> Vec<Value> {
-    let dependents = cluster.store.owned_by(uid).skip_while(|(key, _)| key.kind < kind).take_while(|(key, _)| key.kind == kind);
+    let dependents =
+        cluster.store.owned_by(uid).skip_while(|(key, _)| key.kind < kind).take_while(|(key, _)| key.kind == kind);
     dependents.map(|(_, object)| object).filter(|object| object.controller()["uid"] == uid).cloned().collect()
 }
 
@@ -63,7 +64,8 @@ pub fn enqueue(cluster: &mut Cluster, key: &Key) {
 }
 
 pub fn enqueue_where(cluster: &mut Cluster, kind: Kind, namespace: &str, test: &dyn Fn(&Value) -> bool) {
-    let keys: Vec<Key> = cluster.store.entries(kind, namespace).filter(|(_, object)| test(object)).map(|(key, _)| key.clone()).collect();
+    let keys: Vec<Key> =
+        cluster.store.entries(kind, namespace).filter(|(_, object)| test(object)).map(|(key, _)| key.clone()).collect();
     keys.iter().for_each(|key| enqueue(cluster, key));
 }
 

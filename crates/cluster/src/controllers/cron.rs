@@ -24,7 +24,9 @@ pub fn zone_offset(zone: &str) -> Option<i64> {
 pub fn next(schedule: Schedule, after: Time, offset: i64) -> Option<Time> {
     let following = |time: Time, unit: i64| (time.div_euclid(unit) + 1) * unit;
     let [minutes, hours, days, months, weekdays] = match schedule {
-        Schedule::Every(seconds) => return (after - after.rem_euclid(SECOND)).checked_add(seconds.checked_mul(SECOND)?),
+        Schedule::Every(seconds) => {
+            return (after - after.rem_euclid(SECOND)).checked_add(seconds.checked_mul(SECOND)?);
+        }
         Schedule::Calendar(sets) => sets,
     };
     let has = |bits: u64, value: i64| bits >> value & 1 == 1;

@@ -30,24 +30,39 @@ fn review_jobs(cluster: &mut Cluster, cron_job: &mut Value) {
         match cluster.store.find(Kind::JOB, cron_job.namespace(), name) {
             Some(job) if job::has_finished(job) => {
                 let condition = if job.has_condition("Complete") { "Complete" } else { "Failed" };
-                normal(cluster, cron_job, "SawCompletedJob", format!("Saw completed job: {name}, condition: {condition}"));
+                normal(
+                    cluster,
+                    cron_job,
+                    "SawCompletedJob",
+                    format!("Saw completed job: {name}, condition: {condition}"),
+                );
             }
             Some(_) => active.push(reference.clone()),
             None => normal(cluster, cron_job, "MissingJob", format!("Active job went missing: {name}")),
         }
     }
     let mut jobs = client::owned(cluster, cron_job.uid(), Kind::JOB);
-    for job in jobs.iter().filter(|job| !job::has_finished(job) && active.iter().all(|known| known["uid"] != job.uid())) {
-        warning(cluster, cron_job, "UnexpectedJob", format!("Saw a job that the controller did not create or forgot: {}", job.name()));
+    for job in jobs.iter().filter(|job| !job::has_finished(job) && active.iter().all(|known| known["uid"] != job.uid()))
+    {
+        warning(
+            cluster,
+            cron_job,
+            "UnexpectedJob",
+            format!("Saw a job that the controller did not create or forgot: {}", job.name()),
+        );
     }
     set_active(cron_job, active);
-    let successes = jobs.iter().map(|job| &job["status"]["completionTime"]).chain([&cron_job["status"]["lastSuccessfulTime"]]);
+    let successes =
+        jobs.iter().map(|job| &job["status"]["completionTime"]).chain([&cron_job["status"]["lastSuccessfulTime"]]);
     cron_job.set("status.lastSuccessfulTime", successes.max_by_key(|time| time.str()).cloned());
 
     client::sort_by_number(&mut jobs, &|job| -job.created());
     for (end, limit) in [("Complete", "successfulJobsHistoryLimit"), ("Failed", "failedJobsHistoryLimit")] {
         let kept = usize::try_from(cron_job["spec"][limit].int()).unwrap_or(0);
-        jobs.iter().filter(|job| job.has_condition(end)).skip(kept).for_each(|job| delete(cluster, cron_job, job.name()));
+        jobs.iter()
+            .filter(|job| job.has_condition(end))
+            .skip(kept)
+            .for_each(|job| delete(cluster, cron_job, job.name()));
     }
 }
 
@@ -64,11 +79,16 @@ fn run_if_due(cluster: &mut Cluster, key: &Key, cron_job: &mut Value) {
         0
     });
     let last = time::parse(cron_job["status"]["lastScheduleTime"].str()).unwrap_or(cron_job.created());
-    let too_late = spec["startingDeadlineSeconds"].as_int().map_or(0, |seconds| now.saturating_sub(seconds.saturating_mul(SECOND)) - 1);
+    let too_late = spec["startingDeadlineSeconds"]
+        .as_int()
+        .map_or(0, |seconds| now.saturating_sub(seconds.saturating_mul(SECOND)) - 1);
     let (due, next) = latest_and_next(schedule, offset, last.max(too_late), now);
     client::wake_at(cluster, key, next);
     if due.is_none() && next.is_none() {
-        let message = format!("invalid schedule: {} : time difference between two schedules is less than 1 second", spec["schedule"].str());
+        let message = format!(
+            "invalid schedule: {} : time difference between two schedules is less than 1 second",
+            spec["schedule"].str()
+        );
         warning(cluster, cron_job, "InvalidSchedule", message);
     }
     let Some(scheduled) = due else { return };
@@ -76,7 +96,12 @@ fn run_if_due(cluster: &mut Cluster, key: &Key, cron_job: &mut Value) {
     let mut active = cron_job["status"]["active"].items().to_vec();
     match spec["concurrencyPolicy"].str() {
         "Forbid" if !active.is_empty() => {
-            normal(cluster, cron_job, "JobAlreadyActive", "Not starting job because prior execution is running and concurrency policy is Forbid");
+            normal(
+                cluster,
+                cron_job,
+                "JobAlreadyActive",
+                "Not starting job because prior execution is running and concurrency policy is Forbid",
+            );
             return record(cluster, key, Fact::CronRun { scheduled, outcome: CronOutcome::Forbidden });
         }
         "Replace" => active.drain(..).for_each(|job| delete(cluster, cron_job, job["name"].str())),

@@ -59,10 +59,15 @@ pub fn sync(cluster: &mut Cluster, key: &Key, set: &Value) {
     }
     if plan.create.is_empty() && plan.delete.is_empty() && set.at("spec.updateStrategy.type") != "OnDelete" {
         let posts = posts.iter().filter(|post| post.is_wanted).collect();
-        plan = if surge > 0 { surge_step(posts, &hash, surge, availability) } else { replace_step(posts, &hash, unavailable.max(1), availability) };
+        plan = if surge > 0 {
+            surge_step(posts, &hash, surge, availability)
+        } else {
+            replace_step(posts, &hash, unavailable.max(1), availability)
+        };
     }
     let had = status["currentNumberScheduled"].int();
-    let refusal = pods::create(cluster, key, set, (had, wanted), &mut plan.create.iter().map(|node| tied_to(&pod, node)));
+    let refusal =
+        pods::create(cluster, key, set, (had, wanted), &mut plan.create.iter().map(|node| tied_to(&pod, node)));
     plan.delete.into_iter().for_each(|(member, why)| pods::delete(cluster, set, member, why));
     retry::after(cluster, key, refusal.as_ref());
     let mut updated = set.clone();
@@ -81,7 +86,10 @@ fn new_pod(set: &Value, hash: &str) -> Value {
     let tolerations = pod["spec"]["tolerations"].list_mut();
     for (name, effect) in TOLERATED.into_iter().take(count) {
         let added = object! { "key": format!("node.kubernetes.io/{name}"), "operator": "Exists", "effect": effect };
-        match tolerations.iter_mut().find(|own| ["key", "operator", "effect"].iter().all(|field| own[*field] == added[*field])) {
+        match tolerations
+            .iter_mut()
+            .find(|own| ["key", "operator", "effect"].iter().all(|field| own[*field] == added[*field]))
+        {
             Some(own) => *own = added,
             None => tolerations.push(added),
         }
@@ -90,7 +98,8 @@ fn new_pod(set: &Value, hash: &str) -> Value {
 }
 
 fn tied_to(pod: &Value, node: &str) -> Value {
-    let term = object! { "matchFields": list![object! { "key": "metadata.name", "operator": "In", "values": list![node] }] };
+    let term =
+        object! { "matchFields": list![object! { "key": "metadata.name", "operator": "In", "values": list![node] }] };
     let mut pod = pod.clone();
     pod.set("spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms", list![term]);
     pod
@@ -120,7 +129,13 @@ pub fn is_out_of_step(cluster: &Cluster, set: &Value, node: &Value) -> bool {
 }
 
 /// Sorts the pods to their nodes. One that still waits for a node that is gone is planned away.
-fn survey<'a>(cluster: &mut Cluster, key: &Key, spec: &Value, members: &'a [Member], plan: &mut Plan<'a>) -> Vec<Post<'a>> {
+fn survey<'a>(
+    cluster: &mut Cluster,
+    key: &Key,
+    spec: &Value,
+    members: &'a [Member],
+    plan: &mut Plan<'a>,
+) -> Vec<Post<'a>> {
     let (mut posts, mut skipped) = (Vec::new(), Vec::new());
     for (node_key, node) in cluster.store.entries(Kind::NODE, "") {
         let (obstacle, may_stay) = eligibility(spec, node);
@@ -134,7 +149,9 @@ fn survey<'a>(cluster: &mut Cluster, key: &Key, spec: &Value, members: &'a [Memb
                 let older = posts[at].pods.partition_point(|other| other.pod.created() <= member.pod.created());
                 posts[at].pods.insert(older, member);
             }
-            Err(_) if member.node.is_empty() && !member.terminating => plan.delete.push((member, Removal::NodeGone { node: node.into() })),
+            Err(_) if member.node.is_empty() && !member.terminating => {
+                plan.delete.push((member, Removal::NodeGone { node: node.into() }))
+            }
             Err(_) => {}
         }
     }
@@ -164,7 +181,10 @@ fn staff<'a>(cluster: &mut Cluster, key: &Key, set: &Value, post: &Post<'a>, sur
                 failures.clear(&post.node);
             }
             failures.note(&post.node, now);
-            let message = format!("Found failed daemon pod {}/{} on node {}, will try to kill it", key.namespace, member.name, post.node);
+            let message = format!(
+                "Found failed daemon pod {}/{} on node {}, will try to kill it",
+                key.namespace, member.name, post.node
+            );
             warning(cluster, set, "FailedDaemonPod", message);
             plan.delete.push((member, Removal::Ended));
         } else if std::mem::replace(&mut kept[usize::from(member.revision == surging_hash)], true) {
@@ -176,7 +196,9 @@ fn staff<'a>(cluster: &mut Cluster, key: &Key, set: &Value, post: &Post<'a>, sur
 impl<'a> Post<'a> {
     /// Its old pod and its new one.
     fn versions(&self, hash: &str) -> [Option<&'a Member>; 2] {
-        [false, true].map(|is_new| self.pods.iter().copied().find(|member| !member.terminating && (member.revision == hash) == is_new))
+        [false, true].map(|is_new| {
+            self.pods.iter().copied().find(|member| !member.terminating && (member.revision == hash) == is_new)
+        })
     }
 }
 
@@ -204,7 +226,9 @@ fn surge_step<'a>(posts: Vec<&Post<'a>>, hash: &str, max_surge: i64, availabilit
         match post.versions(hash) {
             [Some(old), None] if availability.holds(old) => candidates.push(post.node.clone()),
             [Some(_), None] => plan.create.push(post.node.clone()),
-            [Some(old), Some(new)] if availability.holds(new) || !old.is_ready() => plan.delete.push((old, Removal::Outdated)),
+            [Some(old), Some(new)] if availability.holds(new) || !old.is_ready() => {
+                plan.delete.push((old, Removal::Outdated))
+            }
             [Some(_), Some(_)] => spare -= 1,
             [None, _] => {}
         }
@@ -215,7 +239,9 @@ fn surge_step<'a>(posts: Vec<&Post<'a>>, hash: &str, max_surge: i64, availabilit
 
 fn status(set: &Value, posts: &[Post], hash: &str, availability: Availability) -> Value {
     let count = |test: &dyn Fn(&Post) -> bool| posts.iter().map(|post| i64::from(test(post))).sum::<i64>();
-    let staffed = |test: &dyn Fn(&Member) -> bool| count(&|post| post.is_wanted && post.pods.iter().find(|it| !it.terminating).is_some_and(|it| test(it)));
+    let staffed = |test: &dyn Fn(&Member) -> bool| {
+        count(&|post| post.is_wanted && post.pods.iter().find(|it| !it.terminating).is_some_and(|it| test(it)))
+    };
     let (desired, available) = (count(&|post| post.is_wanted), staffed(&|pod| availability.holds(pod)));
     object! {
         "desiredNumberScheduled": desired, "currentNumberScheduled": staffed(&|_| true),

@@ -40,7 +40,9 @@ fn target(port: &Value, pod: &Value) -> Option<Value> {
     let mut declared = containers(pod).flat_map(|container| container.spec["ports"].items());
     let is_meant = |it: &&Value| it["name"] == port["targetPort"] && it["protocol"] == port["protocol"];
     let number = port["targetPort"].as_int().or_else(|| declared.find(is_meant)?["containerPort"].as_int())?;
-    Some(object! { "name": &port["name"], "port": number, "protocol": &port["protocol"], "appProtocol": &port["appProtocol"] })
+    Some(
+        object! { "name": &port["name"], "port": number, "protocol": &port["protocol"], "appProtocol": &port["appProtocol"] },
+    )
 }
 
 fn address(service: &Value, pod: &Value) -> Value {
@@ -71,12 +73,14 @@ fn write_endpoints(cluster: &mut Cluster, service_key: &Key, service: &Value, gr
                 address.set("ip", &pod["status"]["podIP"]);
                 address
             };
-            let mut addresses: Vec<Value> = group.pods.iter().filter(is_listed).take(MOST_ADDRESSES).map(with_ip).collect();
+            let mut addresses: Vec<Value> =
+                group.pods.iter().filter(is_listed).take(MOST_ADDRESSES).map(with_ip).collect();
             addresses.sort_by(|a, b| a["ip"].str().cmp(b["ip"].str()));
             nonempty(addresses.into())
         };
         let addresses = object! { "addresses": listed(true), "notReadyAddresses": listed(false) };
-        let mut subset = nonempty(addresses).filter(|_| !group.ports.is_empty() || service["spec"]["ports"].is_empty())?;
+        let mut subset =
+            nonempty(addresses).filter(|_| !group.ports.is_empty() || service["spec"]["ports"].is_empty())?;
         subset.set("ports", nonempty(group.ports.clone()));
         Some(subset)
     };
@@ -93,8 +97,7 @@ fn write_slices(cluster: &mut Cluster, service: &Value, groups: &[Group]) {
     let endpoint = |pod: &Value| {
         let mut endpoint = address(service, pod);
         endpoint.set("addresses", list![&pod["status"]["podIP"]]);
-        endpoint["conditions"] =
-            object! { "ready": is_ready(service, pod), "serving": pod.has_condition("Ready"), "terminating": pod.is_terminating() };
+        endpoint["conditions"] = object! { "ready": is_ready(service, pod), "serving": pod.has_condition("Ready"), "terminating": pod.is_terminating() };
         endpoint
     };
     let mut contents: Vec<(Value, Value)> = Vec::new();
@@ -108,7 +111,10 @@ fn write_slices(cluster: &mut Cluster, service: &Value, groups: &[Group]) {
     }
     let labels = labels(
         service,
-        &[("endpointslice.kubernetes.io/managed-by", "endpointslice-controller.k8s.io"), ("kubernetes.io/service-name", service.name())],
+        &[
+            ("endpointslice.kubernetes.io/managed-by", "endpointslice-controller.k8s.io"),
+            ("kubernetes.io/service-name", service.name()),
+        ],
     );
     let mut slices = client::owned(cluster, service.uid(), Kind::ENDPOINT_SLICE).into_iter();
     for (ports, endpoints) in contents {

@@ -36,8 +36,11 @@ impl Member {
         let since = || time::parse(pod.condition("Ready")["lastTransitionTime"].str()).unwrap_or_default();
         let ready_since = pod.has_condition("Ready").then(since);
         let node = pod["spec"]["nodeName"].text();
-        let progress = 4 * i64::from(!node.is_empty()) + 2 * i64::from(pod["status"]["phase"] == "Running") + i64::from(ready_since.is_some());
-        let restarts = pod["status"]["containerStatuses"].items().iter().map(|status| status["restartCount"].int()).max();
+        let progress = 4 * i64::from(!node.is_empty())
+            + 2 * i64::from(pod["status"]["phase"] == "Running")
+            + i64::from(ready_since.is_some());
+        let restarts =
+            pod["status"]["containerStatuses"].items().iter().map(|status| status["restartCount"].int()).max();
         Self {
             pod: pod.clone(),
             name: pod["metadata"]["name"].text(),
@@ -81,7 +84,11 @@ impl Availability {
 
     /// When the next of the pods becomes available.
     pub fn next_change(self, members: &[Member]) -> Option<Time> {
-        members.iter().filter(|member| !self.holds(member)).filter_map(|member| Some(member.ready_since? + self.wait)).min()
+        members
+            .iter()
+            .filter(|member| !self.holds(member))
+            .filter_map(|member| Some(member.ready_since? + self.wait))
+            .min()
     }
 }
 

@@ -17,11 +17,14 @@ fn evicting_taints(node: &Value) -> impl Iterator<Item = &Value> {
 }
 
 pub fn threatens(cluster: &Cluster, node: &str) -> bool {
-    !node.is_empty() && cluster.store.find(Kind::NODE, "", node).is_none_or(|node| evicting_taints(node).next().is_some())
+    !node.is_empty()
+        && cluster.store.find(Kind::NODE, "", node).is_none_or(|node| evicting_taints(node).next().is_some())
 }
 
 pub fn review(cluster: &mut Cluster, key: &Key) {
-    let Some(mut pod) = cluster.store.get(key).filter(|pod| !pod["spec"]["nodeName"].is_empty()).cloned() else { return };
+    let Some(mut pod) = cluster.store.get(key).filter(|pod| !pod["spec"]["nodeName"].is_empty()).cloned() else {
+        return;
+    };
     let node = pod["spec"]["nodeName"].text();
     let Some(found) = cluster.store.find(Kind::NODE, "", &node) else {
         if has_waited(cluster, key, NODE_QUARANTINE) {
@@ -30,13 +33,18 @@ pub fn review(cluster: &mut Cluster, key: &Key) {
         return;
     };
     let patience = |taint: &Value| {
-        let toleration = pod["spec"]["tolerations"].items().iter().find(|toleration| constraints::tolerates(toleration, taint));
+        let toleration =
+            pod["spec"]["tolerations"].items().iter().find(|toleration| constraints::tolerates(toleration, taint));
         match toleration {
-            Some(toleration) => toleration["tolerationSeconds"].as_int().map(|seconds| (Some(seconds), taint["key"].text())),
+            Some(toleration) => {
+                toleration["tolerationSeconds"].as_int().map(|seconds| (Some(seconds), taint["key"].text()))
+            }
             None => Some((None, taint["key"].text())),
         }
     };
-    let Some((tolerated_seconds, taint)) = evicting_taints(found).filter_map(patience).min().filter(|_| !pod.is_terminating()) else {
+    let Some((tolerated_seconds, taint)) =
+        evicting_taints(found).filter_map(patience).min().filter(|_| !pod.is_terminating())
+    else {
         if cluster.controllers.doomed_since.remove(key).is_some() && !pod.is_terminating() {
             announce(cluster, key, "Cancelling deletion of Pod");
         }
@@ -44,7 +52,11 @@ pub fn review(cluster: &mut Cluster, key: &Key) {
     };
     if has_waited(cluster, key, tolerated_seconds.unwrap_or(0).saturating_mul(SECOND)) {
         announce(cluster, key, "Marking for deletion Pod");
-        set_pod_condition(cluster, &mut pod, ["DisruptionTarget", "True", "DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint"]);
+        set_pod_condition(
+            cluster,
+            &mut pod,
+            ["DisruptionTarget", "True", "DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint"],
+        );
         cluster.put(key, pod.clone());
         pods::discard(cluster, &pod, Removal::Taint { node, key: taint, tolerated_seconds });
     }
@@ -66,7 +78,11 @@ fn announce(cluster: &mut Cluster, pod: &Key, what: &str) {
 fn collect(cluster: &mut Cluster, key: &Key, mut pod: Value) {
     record(cluster, key, Fact::PodRemoved(Removal::NodeGone { node: pod["spec"]["nodeName"].text() }));
     if !pod.is_finished() {
-        set_pod_condition(cluster, &mut pod, ["DisruptionTarget", "True", "DeletionByPodGC", "PodGC: node no longer exists"]);
+        set_pod_condition(
+            cluster,
+            &mut pod,
+            ["DisruptionTarget", "True", "DeletionByPodGC", "PodGC: node no longer exists"],
+        );
         pod.set("status.phase", "Failed");
         cluster.put(key, pod);
     }

@@ -15,12 +15,14 @@ pub fn sync(cluster: &mut Cluster, key: &Key, set: &Value) {
     adoption::adopt_pods(cluster, key, set);
     // As in Kubernetes, the status tells of the pods as they were found. Their changes bring the next sync.
     let mut updated = with_status(cluster, key, set);
-    let refusal = if set.is_terminating() { None } else { resize(cluster, key, set, updated["status"]["replicas"].int()) };
+    let refusal =
+        if set.is_terminating() { None } else { resize(cluster, key, set, updated["status"]["replicas"].int()) };
     match &refusal {
         None => status::remove_condition(&mut updated, "ReplicaFailure"),
         Some(_) if updated.condition("ReplicaFailure").is_set() => {}
         Some(why) => {
-            let failure = status::condition("ReplicaFailure", "True", "FailedCreate", &client::text(why), cluster.now());
+            let failure =
+                status::condition("ReplicaFailure", "True", "FailedCreate", &client::text(why), cluster.now());
             status::set_condition(&mut updated, failure);
         }
     }

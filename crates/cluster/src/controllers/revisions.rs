@@ -3,9 +3,9 @@
 use api::{Key, Kind, Object};
 use manifest::{Text, Value, list, object};
 
+use super::adoption;
 use super::client::{self, save};
 use super::members::Member;
-use super::adoption;
 use crate::Cluster;
 
 pub const POD_LABEL: &str = "controller-revision-hash";
@@ -20,7 +20,9 @@ pub fn template_hash(template: &Value, collisions: i64) -> String {
 
 /// FNV-1a.
 fn absorb(hash: &mut u32, value: &Value) {
-    let mut feed = |bytes: &[u8]| *hash = bytes.iter().chain(b";").fold(*hash, |hash, byte| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193));
+    let mut feed = |bytes: &[u8]| {
+        *hash = bytes.iter().chain(b";").fold(*hash, |hash, byte| (hash ^ u32::from(*byte)).wrapping_mul(0x0100_0193))
+    };
     match value {
         Value::Str(text) => feed(text.as_bytes()),
         Value::List(items) => items.iter().for_each(|item| absorb(hash, item)),
@@ -70,7 +72,8 @@ pub fn history(cluster: &mut Cluster, owner: &Value, hash_label: &str) -> Vec<Va
 fn adopt(cluster: &mut Cluster, owner: &Value) -> Vec<Value> {
     let selector = adoption::selector(Kind::STATEFUL_SET, owner);
     let is_stray = |revision: &&Value| revision.controller().is_null() && selector.matches(revision.labels());
-    let strays: Vec<Value> = cluster.store.list(Kind::CONTROLLER_REVISION, owner.namespace()).filter(is_stray).cloned().collect();
+    let strays: Vec<Value> =
+        cluster.store.list(Kind::CONTROLLER_REVISION, owner.namespace()).filter(is_stray).cloned().collect();
     strays.into_iter().for_each(|revision| adoption::adopt(cluster, Kind::CONTROLLER_REVISION, revision, owner));
     client::owned(cluster, owner.uid(), Kind::CONTROLLER_REVISION)
 }

@@ -21,7 +21,13 @@ impl Selections {
     }
 
     pub fn pods(&self, store: &Store, holder: &Key) -> Vec<Value> {
-        self.selectors.get(holder).into_iter().flat_map(|(_, pods)| pods).filter_map(|pod| store.get(pod)).cloned().collect()
+        self.selectors
+            .get(holder)
+            .into_iter()
+            .flat_map(|(_, pods)| pods)
+            .filter_map(|pod| store.get(pod))
+            .cloned()
+            .collect()
     }
 
     fn refile(&mut self, pod: &Key, labels: Option<&Value>) {
@@ -31,7 +37,9 @@ impl Selections {
         let Some(labels) = labels else { return };
         for kind in [Kind::SERVICE, Kind::POD_DISRUPTION_BUDGET] {
             let nearby = self.selectors.range_mut(Key::new(kind, &pod.namespace, "")..);
-            for (holder, (selector, pods)) in nearby.take_while(|(key, _)| key.kind == kind && key.namespace == pod.namespace) {
+            for (holder, (selector, pods)) in
+                nearby.take_while(|(key, _)| key.kind == kind && key.namespace == pod.namespace)
+            {
                 if selector.matches(labels) {
                     pods.insert(pod.clone());
                     self.by_pod.entry(pod.clone()).or_default().push(holder.clone());
@@ -61,7 +69,9 @@ pub fn watch_selector(cluster: &mut Cluster, change: &Change) {
     }
     let Some(selector) = change.new.as_ref().map(|object| adoption::selector(holder.kind, object)) else { return };
     let mut pods = BTreeSet::new();
-    for (pod, _) in cluster.store.entries(Kind::POD, &holder.namespace).filter(|(_, pod)| selector.matches(pod.labels())) {
+    for (pod, _) in
+        cluster.store.entries(Kind::POD, &holder.namespace).filter(|(_, pod)| selector.matches(pod.labels()))
+    {
         selections.by_pod.entry(pod.clone()).or_default().push(holder.clone());
         pods.insert(pod.clone());
     }

@@ -47,7 +47,12 @@ const AUTOSCALER: &str = "{apiVersion: autoscaling/v2, kind: HorizontalPodAutosc
 
 fn set_cpu(cluster: &mut Cluster, millicores: i64) {
     for pod in pods(cluster) {
-        assert!(kubelet::set_demand(cluster, &Key::of(Kind::POD, &pod), "app", Demand { cpu: Some(millicores), memory: None }));
+        assert!(kubelet::set_demand(
+            cluster,
+            &Key::of(Kind::POD, &pod),
+            "app",
+            Demand { cpu: Some(millicores), memory: None }
+        ));
     }
 }
 
@@ -80,7 +85,9 @@ fn an_autoscaler_names_the_container_without_a_request() {
     let autoscaler = create(&mut cluster, AUTOSCALER);
     cluster.advance(MINUTE);
     let last = facts(&cluster, &autoscaler).pop();
-    assert!(matches!(last, Some(Fact::AutoscalerBlind(Blindness::MissingRequest { container, .. })) if container == "app"));
+    assert!(
+        matches!(last, Some(Fact::AutoscalerBlind(Blindness::MissingRequest { container, .. })) if container == "app")
+    );
 }
 
 #[test]
@@ -96,7 +103,11 @@ fn claims_are_provisioned_on_their_pods_node_and_their_volumes_go_with_them() {
     change(&mut cluster, &Key::new(Kind::NODE, "", &home), "spec.unschedulable", true);
     cluster.delete(&Key::new(Kind::POD, "default", "web-0"), Some(0));
     cluster.advance(MINUTE);
-    assert!(pods(&cluster)[0].condition("PodScheduled")["message"].str().contains("2 node(s) didn't match PersistentVolume's node affinity"));
+    assert!(
+        pods(&cluster)[0].condition("PodScheduled")["message"]
+            .str()
+            .contains("2 node(s) didn't match PersistentVolume's node affinity")
+    );
 
     change(&mut cluster, &set, "spec.replicas", 0);
     cluster.advance(2 * MINUTE);
@@ -144,7 +155,9 @@ fn a_cron_job_keeps_a_short_history() {
 fn a_rolling_update_stays_within_its_bounds() {
     for (replicas, surge, unavailable) in [(1, 1, 0), (4, 0, 1), (7, 2, 3), (10, 3, 0), (3, 5, 5)] {
         let mut cluster = Cluster::new(Preset::Roomy, 1);
-        let spec = format!("replicas: {replicas}, minReadySeconds: 3, strategy: {{rollingUpdate: {{maxSurge: {surge}, maxUnavailable: {unavailable}}}}}");
+        let spec = format!(
+            "replicas: {replicas}, minReadySeconds: 3, strategy: {{rollingUpdate: {{maxSurge: {surge}, maxUnavailable: {unavailable}}}}}"
+        );
         let deployment = create(&mut cluster, &workload("Deployment", &spec, ""));
         cluster.advance(MINUTE);
         change(&mut cluster, &deployment, "spec.template.metadata.labels.version", "2");

@@ -18,14 +18,18 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
             selections::watch_selector(cluster, change);
             enqueue(cluster, key);
         }
-        Kind::DEPLOYMENT | Kind::STATEFUL_SET | Kind::DAEMON_SET | Kind::REPLICATION_CONTROLLER => watch_workload(cluster, change),
+        Kind::DEPLOYMENT | Kind::STATEFUL_SET | Kind::DAEMON_SET | Kind::REPLICATION_CONTROLLER => {
+            watch_workload(cluster, change)
+        }
         Kind::CRON_JOB | Kind::HORIZONTAL_POD_AUTOSCALER if change.touches("spec") => enqueue(cluster, key),
         Kind::CONTROLLER_REVISION if change.new.is_none() => enqueue_controllers(cluster, change),
         Kind::ENDPOINTS | Kind::ENDPOINT_SLICE if change.new.is_none() => {
             enqueue_controllers(cluster, change);
             enqueue_where(cluster, Kind::SERVICE, &key.namespace, &|service| service.name() == key.name);
         }
-        Kind::PERSISTENT_VOLUME | Kind::PERSISTENT_VOLUME_CLAIM | Kind::STORAGE_CLASS => storage::watch(cluster, change),
+        Kind::PERSISTENT_VOLUME | Kind::PERSISTENT_VOLUME_CLAIM | Kind::STORAGE_CLASS => {
+            storage::watch(cluster, change)
+        }
         _ => return,
     }
     if change.new.is_none() {
@@ -42,7 +46,9 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
 fn enqueue_controllers(cluster: &mut Cluster, change: &Change) {
     let before = change.old.as_ref().filter(|_| change.new.is_some() && change.touches("metadata.ownerReferences"));
     for object in before.into_iter().chain([change.object()]) {
-        if let Some(owner) = Some(object.controller()).filter(|it| it.is_set()).and_then(|it| Key::of_owner(it, &change.key.namespace)) {
+        if let Some(owner) =
+            Some(object.controller()).filter(|it| it.is_set()).and_then(|it| Key::of_owner(it, &change.key.namespace))
+        {
             enqueue(cluster, &owner);
         }
     }
@@ -61,9 +67,12 @@ fn watch_pod(cluster: &mut Cluster, change: &Change) {
     }
     let needs_review = match &change.old {
         None => pod.controller().is_null() || storage::has_ephemeral_volume(pod),
-        Some(_) => ["metadata.labels", "metadata.ownerReferences", "spec.tolerations"].iter().any(|field| change.touches(field)),
+        Some(_) => ["metadata.labels", "metadata.ownerReferences", "spec.tolerations"]
+            .iter()
+            .any(|field| change.touches(field)),
     };
-    let is_at_risk = || change.touches("spec.nodeName") && node_eviction::threatens(cluster, pod["spec"]["nodeName"].str());
+    let is_at_risk =
+        || change.touches("spec.nodeName") && node_eviction::threatens(cluster, pod["spec"]["nodeName"].str());
     if needs_review || is_at_risk() {
         enqueue(cluster, key);
     }
@@ -85,7 +94,8 @@ fn watch_node(cluster: &mut Cluster, change: &Change) {
 fn watch_workload(cluster: &mut Cluster, change: &Change) {
     let key = &change.key;
     // A Deployment takes one step for each sync, and its own status brings the next.
-    if key.kind == Kind::DEPLOYMENT || ["spec", "metadata.deletionTimestamp"].iter().any(|field| change.touches(field)) {
+    if key.kind == Kind::DEPLOYMENT || ["spec", "metadata.deletionTimestamp"].iter().any(|field| change.touches(field))
+    {
         enqueue(cluster, key);
     }
     if change.touches("spec.replicas") {

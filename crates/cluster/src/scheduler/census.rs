@@ -134,7 +134,11 @@ impl Census {
         let Some(at) = self.position(pod.spec["nodeName"].str()) else { return };
         let node = &mut self.nodes[at];
         node.used.shift(&pod.load, sign);
-        if sign > 0 { node.pods.push(pod.clone()) } else { node.pods.retain(|other| !Arc::ptr_eq(other, pod)) }
+        if sign > 0 {
+            node.pods.push(pod.clone())
+        } else {
+            node.pods.retain(|other| !Arc::ptr_eq(other, pod))
+        }
         for (_, counts) in self.tallies.iter_mut().filter(|(query, _)| query.picks(pod)) {
             counts[at] += sign;
         }
@@ -156,7 +160,9 @@ impl Census {
             return counts.clone();
         }
         let mut counts = vec![0; self.nodes.len()];
-        for pod in self.candidates(&query.selector).into_iter().flat_map(BTreeMap::values).filter(|pod| query.picks(pod)) {
+        for pod in
+            self.candidates(&query.selector).into_iter().flat_map(BTreeMap::values).filter(|pod| query.picks(pod))
+        {
             if let Some(at) = self.position(pod.spec["nodeName"].str()) {
                 counts[at] += 1;
             }

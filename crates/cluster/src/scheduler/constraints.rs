@@ -8,7 +8,9 @@ use super::Obstacle;
 
 pub fn tolerates(toleration: &Value, taint: &Value) -> bool {
     let covers = |field: &str| toleration[field].is_empty() || toleration[field] == taint[field];
-    covers("key") && covers("effect") && (toleration["operator"] == "Exists" || toleration["value"].str() == taint["value"].str())
+    covers("key")
+        && covers("effect")
+        && (toleration["operator"] == "Exists" || toleration["value"].str() == taint["value"].str())
 }
 
 pub fn is_tolerated(tolerations: &Value, taint: &Value) -> bool {
@@ -21,7 +23,10 @@ pub fn tolerates_cordon(tolerations: &Value) -> bool {
 
 /// The first of `taints` that keeps a new pod away.
 pub fn taint_obstacle(tolerations: &Value, taints: &Value) -> Option<Obstacle> {
-    let taint = taints.items().iter().find(|taint| taint["effect"] != "PreferNoSchedule" && !is_tolerated(tolerations, taint))?;
+    let taint = taints
+        .items()
+        .iter()
+        .find(|taint| taint["effect"] != "PreferNoSchedule" && !is_tolerated(tolerations, taint))?;
     Some(Obstacle::Taint { key: taint["key"].text(), value: taint["value"].text(), effect: taint["effect"].text() })
 }
 
@@ -32,7 +37,9 @@ pub fn required_terms(spec: &Value) -> &Value {
 /// What in the pod spec's `nodeSelector` or required node affinity the node does not meet.
 pub fn selector_obstacle(spec: &Value, node: &Value) -> Option<Obstacle> {
     let labels = node.labels();
-    if let Some((key, wanted)) = spec["nodeSelector"].entries().iter().find(|(key, wanted)| labels[key.as_str()] != *wanted) {
+    if let Some((key, wanted)) =
+        spec["nodeSelector"].entries().iter().find(|(key, wanted)| labels[key.as_str()] != *wanted)
+    {
         let found = labels.get(key).map(Value::text);
         return Some(Obstacle::NodeSelector { key: key.clone(), wanted: wanted.text(), found });
     }

@@ -40,7 +40,10 @@ pub fn schedule(cluster: &mut Cluster, pod: &Arc<PodInfo>) {
     }
     let state = &cluster.scheduler;
     let is_plain = state.queue.nominated_node(&pod.key).is_none();
-    let known = state.last_refusal.as_ref().filter(|(epoch, other, _)| is_plain && *epoch == state.epoch && other.is_twin_of(pod));
+    let known = state
+        .last_refusal
+        .as_ref()
+        .filter(|(epoch, other, _)| is_plain && *epoch == state.epoch && other.is_twin_of(pod));
     if let Some((.., refusal)) = known.cloned() {
         return refuse(cluster, pod, refusal);
     }
@@ -70,14 +73,22 @@ fn siblings(store: &Store, controllers: &controllers::State, pod: &PodInfo) -> S
     let services = controllers.selections.holding(&pod.key).iter().filter(|key| key.kind == Kind::SERVICE);
     let mut selector = Selector::default();
     for key in services.chain(&owner) {
-        selector.requirements.extend(store.get(key).into_iter().flat_map(|it| controllers::selector(key.kind, it).requirements));
+        selector
+            .requirements
+            .extend(store.get(key).into_iter().flat_map(|it| controllers::selector(key.kind, it).requirements));
     }
     selector
 }
 
-fn decide(store: &Store, state: &mut State, pod: &PodInfo, siblings: &dyn Fn() -> Selector) -> Result<Placement, Refusal> {
+fn decide(
+    store: &Store,
+    state: &mut State,
+    pod: &PodInfo,
+    siblings: &dyn Fn() -> Selector,
+) -> Result<Placement, Refusal> {
     let total = state.census.nodes.len();
-    let volumes = precheck(store, state, pod).map_err(|blocker| refusal(total, Some(blocker), Vec::new(), Preemption::NotTried))?;
+    let volumes = precheck(store, state, pod)
+        .map_err(|blocker| refusal(total, Some(blocker), Vec::new(), Preemption::NotTried))?;
     let namespaces = || store.list(Kind::NAMESPACE, "").cloned().collect();
     let mut attempt = Attempt::new(&mut state.census, pod, volumes, &namespaces, siblings);
     let (nodes, queue) = (&state.census.nodes, &state.queue);
@@ -104,14 +115,20 @@ fn decide(store: &Store, state: &mut State, pod: &PodInfo, siblings: &dyn Fn() -
     }
     if let Some((at, score)) = scoring::best(&attempt, nodes, &feasible) {
         let score = (feasible.len() > 1).then_some(score);
-        return Ok(Placement { node: nodes[at].node.clone(), feasible: feasible.len(), score, volumes: attempt.volumes });
+        return Ok(Placement {
+            node: nodes[at].node.clone(),
+            feasible: feasible.len(),
+            score,
+            volumes: attempt.volumes,
+        });
     }
 
     let is_leaving = |other: &Arc<PodInfo>| {
         let was_preempted = |other: &Value| other.condition("DisruptionTarget")["reason"] == PREEMPTED;
         other.terminating && other.priority < pod.priority && store.get(&other.key).is_some_and(was_preempted)
     };
-    let awaited = promised.filter(|at| ruled_out[*at].obstacle.yields_to_preemption() && nodes[*at].pods.iter().any(is_leaving));
+    let awaited =
+        promised.filter(|at| ruled_out[*at].obstacle.yields_to_preemption() && nodes[*at].pods.iter().any(is_leaving));
     let preemption = match awaited {
         _ if pod.spec["preemptionPolicy"] == "Never" => Preemption::Forbidden,
         Some(at) => Preemption::Waiting { node: nodes[at].name.clone() },
@@ -160,8 +177,16 @@ fn bind(cluster: &mut Cluster, pod: &PodInfo, Placement { node, feasible, score,
     object.set("spec.nodeName", &name);
     object.set("status.nominatedNodeName", Value::Null);
     cluster.put(&pod.key, object.clone());
-    cluster.event(&object, Event::normal(Source::Scheduler("Binding"), "Scheduled", &format!("Successfully assigned {} to {name}", pod.key)));
-    cluster.record(&pod.key, Fact::Scheduled { node: name, feasible, nodes: cluster.scheduler.census.nodes.len(), score });
+    cluster.event(
+        &object,
+        Event::normal(
+            Source::Scheduler("Binding"),
+            "Scheduled",
+            &format!("Successfully assigned {} to {name}", pod.key),
+        ),
+    );
+    cluster
+        .record(&pod.key, Fact::Scheduled { node: name, feasible, nodes: cluster.scheduler.census.nodes.len(), score });
 }
 
 fn refuse(cluster: &mut Cluster, pod: &PodInfo, Refusal { fact, message, hopes }: Refusal) {
@@ -179,13 +204,20 @@ fn refuse(cluster: &mut Cluster, pod: &PodInfo, Refusal { fact, message, hopes }
     match fact {
         Fact::Unschedulable { preemption: Preemption::Nominated { node, victims, .. }, .. } => {
             nominate(cluster, &pod.key, Some(&node));
-            let outranked = cluster.scheduler.queue.nominations.iter().filter(|(promised, other)| *promised == node && other.priority < pod.priority);
+            let outranked = cluster
+                .scheduler
+                .queue
+                .nominations
+                .iter()
+                .filter(|(promised, other)| *promised == node && other.priority < pod.priority);
             for other in outranked.map(|(_, other)| other.key.clone()).collect::<Vec<_>>() {
                 nominate(cluster, &other, None);
             }
             victims.iter().for_each(|victim| evict(cluster, victim, &object, &node));
         }
-        Fact::Unschedulable { preemption: Preemption::Useless { .. }, .. } if object["status"]["nominatedNodeName"].is_set() => {
+        Fact::Unschedulable { preemption: Preemption::Useless { .. }, .. }
+            if object["status"]["nominatedNodeName"].is_set() =>
+        {
             nominate(cluster, &pod.key, None);
         }
         _ => {}
@@ -207,7 +239,14 @@ fn evict(cluster: &mut Cluster, victim: &Victim, by: &Value, node: &Text) {
     set_pod_condition(cluster, &mut object, ["DisruptionTarget", "True", PREEMPTED, &why]);
     cluster.put(&victim.pod, object.clone());
     cluster.delete(&victim.pod, None);
-    cluster.event(&object, Event::normal(Source::Scheduler("Preempting"), "Preempted", &format!("Preempted by pod {} on node {node}", by.uid())));
+    cluster.event(
+        &object,
+        Event::normal(
+            Source::Scheduler("Preempting"),
+            "Preempted",
+            &format!("Preempted by pod {} on node {node}", by.uid()),
+        ),
+    );
     let (by_priority, by) = (by["spec"]["priority"].int(), Key::of(Kind::POD, by));
     cluster.record(&victim.pod, Fact::Preempted { by, by_priority, priority: victim.priority, node: node.clone() });
 }

@@ -42,13 +42,24 @@ pub enum Blocker {
     NoNodes,
     /// Every term of its node affinity asks for two different node names.
     AffinityConflict,
-    ClaimMissing { claim: Text },
+    ClaimMissing {
+        claim: Text,
+    },
     /// The claim of an ephemeral volume has not been made yet.
-    EphemeralClaimMissing { claim: Text },
-    ClaimTerminating { claim: Text },
-    ClaimLost { claim: Text, volume: Text },
+    EphemeralClaimMissing {
+        claim: Text,
+    },
+    ClaimTerminating {
+        claim: Text,
+    },
+    ClaimLost {
+        claim: Text,
+        volume: Text,
+    },
     /// The claim should bind without waiting for a pod, and has not.
-    ClaimUnbound { claim: Text },
+    ClaimUnbound {
+        claim: Text,
+    },
     /// The pod asks for devices through `resourceClaims`.
     DevicesNotSimulated,
 }
@@ -65,29 +76,69 @@ pub enum Obstacle {
     /// The pod's affinity names other nodes, as a DaemonSet's pod does.
     NotNamed,
     Cordoned,
-    Taint { key: Text, value: Text, effect: Text },
+    Taint {
+        key: Text,
+        value: Text,
+        effect: Text,
+    },
     /// `found` is the node's value for that label.
-    NodeSelector { key: Text, wanted: Text, found: Option<Text> },
+    NodeSelector {
+        key: Text,
+        wanted: Text,
+        found: Option<Text>,
+    },
     /// The first unmet requirement of each term, as a selector: `zone in (a,b)`.
-    NodeAffinity { unmet: Vec<String> },
-    HostPort { port: i64, protocol: Text, holder: Key },
+    NodeAffinity {
+        unmet: Vec<String>,
+    },
+    HostPort {
+        port: i64,
+        protocol: Text,
+        holder: Key,
+    },
     Insufficient(Vec<Shortage>),
     /// Another pod uses the ReadWriteOncePod claim.
-    ClaimInUse { claim: Text },
+    ClaimInUse {
+        claim: Text,
+    },
     /// The claim's volume cannot be reached from this node.
-    VolumeElsewhere { claim: Text, volume: Text },
+    VolumeElsewhere {
+        claim: Text,
+        volume: Text,
+    },
     /// No volume for the claim is free on this node, and none can be provisioned.
-    NoVolume { claim: Text },
+    NoVolume {
+        claim: Text,
+    },
     /// The node lacks the label that the pod spreads over.
-    SpreadLabelMissing { topology_key: Text },
+    SpreadLabelMissing {
+        topology_key: Text,
+    },
     /// `skew` = `matching` pods in this domain + this pod, if it matches − `fewest` in any domain.
-    Skew { topology_key: Text, domain: Text, matching: i64, fewest: i64, skew: i64, max_skew: i64 },
+    Skew {
+        topology_key: Text,
+        domain: Text,
+        matching: i64,
+        fewest: i64,
+        skew: i64,
+        max_skew: i64,
+    },
     /// No pod that `selector` picks runs in this node's domain.
-    PodAffinity { topology_key: Text, selector: String },
+    PodAffinity {
+        topology_key: Text,
+        selector: String,
+    },
     /// A pod that `selector` picks runs in this node's domain.
-    PodAntiAffinity { topology_key: Text, domain: Text, selector: String },
+    PodAntiAffinity {
+        topology_key: Text,
+        domain: Text,
+        selector: String,
+    },
     /// A pod in this node's domain has an anti-affinity to this pod.
-    RepelledByPod { topology_key: Text, domain: Text },
+    RepelledByPod {
+        topology_key: Text,
+        domain: Text,
+    },
 }
 
 /// `requested` > `allocatable` − `used`. The resource `pods` counts pods.
@@ -107,11 +158,22 @@ pub enum Preemption {
     /// `preemptionPolicy: Never`
     Forbidden,
     /// Its victims on `node` are still stopping.
-    Waiting { node: Text },
+    Waiting {
+        node: Text,
+    },
     /// On `helpless` nodes, removing pods cannot lift the obstacle. On `without_victims`, no pod's priority is
     /// below `priority`. On the nodes of `remaining`, something is left even with all of those gone.
-    Useless { priority: i64, helpless: usize, without_victims: usize, remaining: Arc<[RuledOut]> },
-    Nominated { node: Text, priority: i64, victims: Vec<Victim> },
+    Useless {
+        priority: i64,
+        helpless: usize,
+        without_victims: usize,
+        remaining: Arc<[RuledOut]>,
+    },
+    Nominated {
+        node: Text,
+        priority: i64,
+        victims: Vec<Victim>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -82,7 +82,11 @@ impl<'a> Attempt<'a> {
     /// Puts `other` on the node for a trial, or takes it off.
     pub fn shift<'n>(&mut self, at: usize, occupancy: &mut Occupancy<'n>, other: &'n PodInfo, sign: i64) {
         occupancy.used.shift(&other.load, sign);
-        if sign > 0 { occupancy.pods.push(other) } else { occupancy.pods.retain(|pod| !std::ptr::eq(*pod, other)) }
+        if sign > 0 {
+            occupancy.pods.push(other)
+        } else {
+            occupancy.pods.retain(|pod| !std::ptr::eq(*pod, other))
+        }
         self.spread.shift(at, other, sign);
         self.affinity.shift(at, other, sign);
         self.volumes.shift(other, sign);
@@ -96,15 +100,28 @@ impl<'a> Attempt<'a> {
         if node.cordoned && !constraints::tolerates_cordon(self.tolerations) {
             return Some(Obstacle::Cordoned);
         }
-        constraints::taint_obstacle(self.tolerations, &node.taints)
-            .or_else(|| if self.selects_nodes { constraints::selector_obstacle(&self.pod.spec, &node.node) } else { None })
+        constraints::taint_obstacle(self.tolerations, &node.taints).or_else(|| {
+            if self.selects_nodes { constraints::selector_obstacle(&self.pod.spec, &node.node) } else { None }
+        })
     }
 
-    fn crowding(&self, at: usize, node: &NodeInfo, used: &Load, pods: &mut dyn Iterator<Item = &PodInfo>) -> Option<Obstacle> {
+    fn crowding(
+        &self,
+        at: usize,
+        node: &NodeInfo,
+        used: &Load,
+        pods: &mut dyn Iterator<Item = &PodInfo>,
+    ) -> Option<Obstacle> {
         if !self.pod.ports.is_empty() {
             for other in pods {
-                if let Some(own) = self.pod.ports.iter().find(|own| other.ports.iter().any(|port| port.collides_with(own))) {
-                    return Some(Obstacle::HostPort { port: own.port, protocol: own.protocol.clone(), holder: other.key.clone() });
+                if let Some(own) =
+                    self.pod.ports.iter().find(|own| other.ports.iter().any(|port| port.collides_with(own)))
+                {
+                    return Some(Obstacle::HostPort {
+                        port: own.port,
+                        protocol: own.protocol.clone(),
+                        holder: other.key.clone(),
+                    });
                 }
             }
         }
@@ -112,7 +129,10 @@ impl<'a> Attempt<'a> {
         if !shortages.is_empty() {
             return Some(Obstacle::Insufficient(shortages));
         }
-        self.volumes.obstacle(&node.node).or_else(|| self.spread.obstacle(at, node)).or_else(|| self.affinity.obstacle(at, node))
+        self.volumes
+            .obstacle(&node.node)
+            .or_else(|| self.spread.obstacle(at, node))
+            .or_else(|| self.affinity.obstacle(at, node))
     }
 }
 
@@ -120,7 +140,9 @@ impl Obstacle {
     /// Whether removing other pods could lift it.
     pub fn yields_to_preemption(&self) -> bool {
         match self {
-            Self::Insufficient(shortages) => shortages.iter().all(|it| it.resource == "pods" || it.requested <= it.allocatable),
+            Self::Insufficient(shortages) => {
+                shortages.iter().all(|it| it.resource == "pods" || it.requested <= it.allocatable)
+            }
             Self::HostPort { .. } | Self::ClaimInUse { .. } | Self::Skew { .. } => true,
             Self::PodAntiAffinity { .. } | Self::RepelledByPod { .. } => true,
             _ => false,

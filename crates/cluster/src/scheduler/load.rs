@@ -1,7 +1,7 @@
 //! Amounts as the scheduler adds them up: whole millicores and bytes.
 
-use api::resources::{self, ResourceList, Side, Sum};
 use api::Quantity;
+use api::resources::{self, ResourceList, Side, Sum};
 use manifest::{Text, Value};
 
 use super::Shortage;

@@ -43,7 +43,8 @@ fn after_filters(total: usize, preemption: &Preemption) -> String {
 }
 
 fn histogram(total: usize, counted: Vec<(usize, String)>) -> String {
-    let mut parts: Vec<String> = counted.iter().filter(|(count, _)| *count > 0).map(|(count, reason)| format!("{count} {reason}")).collect();
+    let mut parts: Vec<String> =
+        counted.iter().filter(|(count, _)| *count > 0).map(|(count, reason)| format!("{count} {reason}")).collect();
     parts.sort();
     format!("0/{total} nodes are available: {}.", parts.join(", "))
 }
@@ -62,7 +63,9 @@ fn reasons(nodes: &[RuledOut]) -> Vec<(usize, String)> {
 fn wording(obstacle: &Obstacle) -> Vec<String> {
     let predicate = match obstacle {
         Obstacle::Insufficient(shortages) => {
-            let word = |resource: &str| if resource == "pods" { "Too many pods".into() } else { format!("Insufficient {resource}") };
+            let word = |resource: &str| {
+                if resource == "pods" { "Too many pods".into() } else { format!("Insufficient {resource}") }
+            };
             return shortages.iter().map(|shortage| word(&shortage.resource)).collect();
         }
         Obstacle::NotNamed => "didn't satisfy plugin(s) [NodeAffinity]",

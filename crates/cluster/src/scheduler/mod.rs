@@ -92,13 +92,15 @@ pub(crate) fn run(cluster: &mut Cluster, task: Task) {
 fn watch_pod(state: &mut State, change: &Change) -> bool {
     let key = &change.key;
     let Some(pod) = change.new.as_ref().filter(|pod| !pod.is_finished()) else {
-        let freed = state.queue.remove(key).is_some_and(|waiting| waiting.nominated) | state.census.remove_pod(key).is_some();
+        let freed =
+            state.queue.remove(key).is_some_and(|waiting| waiting.nominated) | state.census.remove_pod(key).is_some();
         if freed {
             state.queue.raise(Hope::ROOM | Hope::COMPANY);
         }
         return freed;
     };
-    let is_changed = ["spec", "metadata.labels", "metadata.deletionTimestamp"].iter().any(|field| change.touches(field));
+    let is_changed =
+        ["spec", "metadata.labels", "metadata.deletionTimestamp"].iter().any(|field| change.touches(field));
     if pod["spec"]["nodeName"].is_empty() {
         if pod.is_terminating() {
             state.queue.remove(key);
@@ -108,7 +110,8 @@ fn watch_pod(state: &mut State, change: &Change) -> bool {
         return false;
     }
     // A resize holds the old amounts until the kubelet reports the new ones.
-    let is_resized = || pod.generation() > 1 && state.census.pod(key).is_none_or(|known| known.load != Load::of_pod(pod));
+    let is_resized =
+        || pod.generation() > 1 && state.census.pod(key).is_none_or(|known| known.load != Load::of_pod(pod));
     if !is_changed && !is_resized() {
         return false;
     }
@@ -116,14 +119,16 @@ fn watch_pod(state: &mut State, change: &Change) -> bool {
         Some(waiting) => PodInfo { spec: pod["spec"].clone(), ..Arc::unwrap_or_clone(waiting.pod) },
         None => PodInfo::new(pod),
     };
-    let has_shrunk = state.census.remove_pod(key).is_some_and(|before| before.load != info.load || before.labels != info.labels);
+    let has_shrunk =
+        state.census.remove_pod(key).is_some_and(|before| before.load != info.load || before.labels != info.labels);
     state.queue.raise(if has_shrunk { Hope::ROOM | Hope::COMPANY } else { Hope::COMPANY });
     state.census.add_pod(Arc::new(info));
     true
 }
 
 fn watch_node(state: &mut State, change: &Change) -> bool {
-    let [spec, labels, allocatable] = ["spec", "metadata.labels", "status.allocatable"].map(|field| change.touches(field));
+    let [spec, labels, allocatable] =
+        ["spec", "metadata.labels", "status.allocatable"].map(|field| change.touches(field));
     let Some(node) = &change.new else {
         state.census.remove_node(&change.key.name);
         state.queue.raise(Hope::COMPANY);
@@ -139,7 +144,8 @@ fn watch_node(state: &mut State, change: &Change) -> bool {
         let tolerations = &pod.spec["tolerations"];
         (old.is_none() && hopes == Hope::ANY)
             || (hopes.has(Hope::UNCORDON) && eased(&|node| node["spec"]["unschedulable"].is_true()))
-            || (hopes.has(Hope::UNTAINT) && eased(&|node| constraints::taint_obstacle(tolerations, &node["spec"]["taints"]).is_some()))
+            || (hopes.has(Hope::UNTAINT)
+                && eased(&|node| constraints::taint_obstacle(tolerations, &node["spec"]["taints"]).is_some()))
             || (hopes.has(Hope::RELABEL) && eased(&|node| constraints::selector_obstacle(&pod.spec, node).is_some()))
             || (hopes.has(Hope::ROOM) && allocatable)
             || (hopes.has(Hope::COMPANY | Hope::STORAGE) && (labels || spec))

@@ -36,7 +36,11 @@ impl PodAffinity {
     pub fn new(census: &mut Census, pod: &PodInfo, namespaces: &[Value]) -> Self {
         let mut affinity = Self::default();
         let query_of = |term: &Term| Query {
-            namespaces: namespaces.iter().filter(|it| term.covers_namespace(it)).map(|it| Text::new(it.name())).collect(),
+            namespaces: namespaces
+                .iter()
+                .filter(|it| term.covers_namespace(it))
+                .map(|it| Text::new(it.name()))
+                .collect(),
             selector: term.selector.clone(),
             skips_terminating: false,
         };
@@ -48,7 +52,8 @@ impl PodAffinity {
             all
         });
         for term in &pod.terms {
-            let query = joint.clone().filter(|_| !term.repels && term.weight.is_none()).unwrap_or_else(|| query_of(term));
+            let query =
+                joint.clone().filter(|_| !term.repels && term.weight.is_none()).unwrap_or_else(|| query_of(term));
             let counts = census.tally(&query);
             if joint.as_ref() == Some(&query) && query.picks(pod) {
                 affinity.peers = Some(counts.iter().sum());
@@ -108,7 +113,9 @@ impl PodAffinity {
         if self.preferred.is_empty() {
             return Vec::new();
         }
-        let pull = |node: &usize| self.preferred.iter().map(|(weight, topology)| weight * topology.at(*node).unwrap_or(0)).sum();
+        let pull = |node: &usize| {
+            self.preferred.iter().map(|(weight, topology)| weight * topology.at(*node).unwrap_or(0)).sum()
+        };
         let pulls: Vec<i64> = nodes.iter().map(pull).collect();
         let (least, most) = (pulls.iter().min().unwrap_or(&0), pulls.iter().max().unwrap_or(&0));
         pulls.iter().map(|pull| 100 * (pull - least) / (most - least).max(1)).collect()

@@ -41,8 +41,14 @@ impl PodInfo {
 
     /// Whether the scheduler cannot tell the two apart, as with the replicas of one template.
     pub fn is_twin_of(&self, other: &Self) -> bool {
-        const READ: [&str; 6] =
-            ["nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "preemptionPolicy", "resourceClaims"];
+        const READ: [&str; 6] = [
+            "nodeSelector",
+            "affinity",
+            "tolerations",
+            "topologySpreadConstraints",
+            "preemptionPolicy",
+            "resourceClaims",
+        ];
         (self.priority, &self.load, &self.key.namespace) == (other.priority, &other.load, &other.key.namespace)
             && (&self.labels, &self.ports, &self.claims) == (&other.labels, &other.ports, &other.claims)
             && READ.iter().all(|field| self.spec[*field] == other.spec[*field])
@@ -72,7 +78,11 @@ pub struct HostPort {
 impl HostPort {
     fn read(port: &Value) -> Option<Self> {
         let address = if port["hostIP"] == "0.0.0.0" { Text::default() } else { port["hostIP"].text() };
-        Some(Self { port: port["hostPort"].as_int().filter(|port| *port > 0)?, protocol: port["protocol"].text(), address })
+        Some(Self {
+            port: port["hostPort"].as_int().filter(|port| *port > 0)?,
+            protocol: port["protocol"].text(),
+            address,
+        })
     }
 
     pub fn collides_with(&self, other: &Self) -> bool {
@@ -124,7 +134,8 @@ impl Term {
     }
 
     pub fn covers_namespace(&self, namespace: &Value) -> bool {
-        self.namespaces.iter().any(|name| name == namespace.name()) || self.namespace_selector.matches(namespace.labels())
+        self.namespaces.iter().any(|name| name == namespace.name())
+            || self.namespace_selector.matches(namespace.labels())
     }
 }
 
@@ -133,7 +144,8 @@ pub fn selector_of(term: &Value, labels: &Value) -> Selector {
     let mut selector = Selector::from_label_selector(&term["labelSelector"]);
     for (field, operator) in [("matchLabelKeys", Operator::In), ("mismatchLabelKeys", Operator::NotIn)] {
         for key in term[field].strs() {
-            let own = labels.get(key).map(|value| Requirement { key: Text::new(key), operator, values: vec![value.text()] });
+            let own =
+                labels.get(key).map(|value| Requirement { key: Text::new(key), operator, values: vec![value.text()] });
             let own = own.filter(|own| !selector.requirements.contains(own));
             selector.requirements.extend(own);
         }

@@ -37,7 +37,9 @@ pub fn plan<'a>(
         } else {
             match victims(store, attempt, at, node, &nominated(node)) {
                 Err(obstacle) => remaining.push(RuledOut { node: node.name.clone(), obstacle }),
-                Ok(victims) if best.as_ref().is_none_or(|(_, best)| harm(&victims) < harm(best)) => best = Some((node, victims)),
+                Ok(victims) if best.as_ref().is_none_or(|(_, best)| harm(&victims) < harm(best)) => {
+                    best = Some((node, victims))
+                }
                 Ok(_) => {}
             }
         }
@@ -82,7 +84,8 @@ fn victims<'a>(
 /// Those that a budget guards, then by priority, then the longest running.
 fn by_importance<'a>(store: &Store, pods: Vec<&'a PodInfo>) -> Vec<Candidate<'a>> {
     let started = |pod: &PodInfo| store.get(&pod.key).and_then(start_time).unwrap_or(Time::MAX);
-    let mut candidates: Vec<_> = pods.into_iter().map(|pod| Candidate { pod, started: started(pod), breaks_budget: false }).collect();
+    let mut candidates: Vec<_> =
+        pods.into_iter().map(|pod| Candidate { pod, started: started(pod), breaks_budget: false }).collect();
     candidates.sort_by_key(|it| (-it.pod.priority, it.started));
     for budget in store.list(api::Kind::POD_DISRUPTION_BUDGET, "") {
         let selector = Selector::from_label_selector(&budget["spec"]["selector"]);

@@ -88,7 +88,13 @@ impl Queue {
 
     pub fn add(&mut self, pod: Arc<PodInfo>) {
         self.arrivals += 1;
-        let new = Waiting { pod: pod.clone(), nominated: false, arrival: self.arrivals, hopes: Hope::default(), verdict: None };
+        let new = Waiting {
+            pod: pod.clone(),
+            nominated: false,
+            arrival: self.arrivals,
+            hopes: Hope::default(),
+            verdict: None,
+        };
         let waiting = self.waiting.entry(pod.key.clone()).or_insert(new);
         waiting.pod = pod;
         self.active.insert(waiting.turn());
@@ -148,7 +154,10 @@ impl Queue {
 
     /// The other pods that are promised the node, and that `pod` may not push aside.
     pub fn ahead_of(&self, pod: &PodInfo, node: &str) -> Vec<&PodInfo> {
-        let ahead = self.nominations.iter().filter(|(promised, other)| promised == node && other.priority >= pod.priority && other.key != pod.key);
+        let ahead = self
+            .nominations
+            .iter()
+            .filter(|(promised, other)| promised == node && other.priority >= pod.priority && other.key != pod.key);
         ahead.map(|(_, other)| &**other).collect()
     }
 }

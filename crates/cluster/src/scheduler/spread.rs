@@ -35,7 +35,8 @@ impl Spread {
     /// `siblings` selects the pods of the same workload and Services.
     pub fn new(census: &mut Census, pod: &PodInfo, siblings: &dyn Fn() -> Selector) -> Self {
         let stated = pod.spec["topologySpreadConstraints"].items();
-        let query_of = |selector| Query { namespaces: vec![pod.key.namespace.clone()], selector, skips_terminating: true };
+        let query_of =
+            |selector| Query { namespaces: vec![pod.key.namespace.clone()], selector, skips_terminating: true };
         let mut spread = Self { is_default: stated.is_empty(), ..Self::default() };
         if spread.is_default {
             let query = query_of(siblings());
@@ -44,7 +45,8 @@ impl Spread {
                 if pod.spec["nodeSelector"].is_set() || pod.spec["affinity"].is_set() {
                     keep(&mut counts, &included(census, pod, &Value::Null, &[]));
                 }
-                spread.soft = DEFAULTS.map(|(key, skew)| (skew, Topology::new(census, &Text::new(key), &counts))).into();
+                spread.soft =
+                    DEFAULTS.map(|(key, skew)| (skew, Topology::new(census, &Text::new(key), &counts))).into();
             }
         }
         for constraint in stated {
@@ -78,11 +80,19 @@ impl Spread {
             let Some(matching) = hard.topology.at(at) else {
                 return Some(Obstacle::SpreadLabelMissing { topology_key: topology_key() });
             };
-            let elsewhere = if hard.emptiest.0 == hard.topology.domains[at] { hard.next_emptiest } else { hard.emptiest.1 };
+            let elsewhere =
+                if hard.emptiest.0 == hard.topology.domains[at] { hard.next_emptiest } else { hard.emptiest.1 };
             let fewest = elsewhere.min(matching);
             let (skew, max_skew) = (matching + i64::from(hard.picks_itself) - fewest, hard.max_skew);
             let domain = || hard.topology.domain_of(node);
-            (skew > max_skew).then(|| Obstacle::Skew { topology_key: topology_key(), domain: domain(), matching, fewest, skew, max_skew })
+            (skew > max_skew).then(|| Obstacle::Skew {
+                topology_key: topology_key(),
+                domain: domain(),
+                matching,
+                fewest,
+                skew,
+                max_skew,
+            })
         })
     }
 
@@ -107,15 +117,19 @@ impl Spread {
             }
         }
         let rounded = crowding.iter().map(|sum| sum.map(|sum| (sum + 0.5) as i64));
-        let (least, most) = (rounded.clone().flatten().min().unwrap_or(0), rounded.clone().flatten().max().unwrap_or(0));
-        rounded.map(|sum| sum.map_or(0, |sum| if sum == least { 100 } else { 100 * (most + least - sum) / most.max(1) })).collect()
+        let (least, most) =
+            (rounded.clone().flatten().min().unwrap_or(0), rounded.clone().flatten().max().unwrap_or(0));
+        rounded
+            .map(|sum| sum.map_or(0, |sum| if sum == least { 100 } else { 100 * (most + least - sum) / most.max(1) }))
+            .collect()
     }
 }
 
 /// By node: whether it has the keys of all constraints of that strictness, and passes the constraint's policies.
 fn included(census: &Census, pod: &PodInfo, constraint: &Value, stated: &[Value]) -> Vec<bool> {
     let alike = stated.iter().filter(|other| other["whenUnsatisfiable"] == constraint["whenUnsatisfiable"]);
-    let (honors_affinity, honors_taints) = (constraint["nodeAffinityPolicy"] != "Ignore", constraint["nodeTaintsPolicy"] == "Honor");
+    let (honors_affinity, honors_taints) =
+        (constraint["nodeAffinityPolicy"] != "Ignore", constraint["nodeTaintsPolicy"] == "Honor");
     let counts = |node: &NodeInfo| {
         alike.clone().all(|other| node.node["metadata"]["labels"][other["topologyKey"].str()].is_set())
             && !(honors_affinity && constraints::selector_obstacle(&pod.spec, &node.node).is_some())

@@ -39,7 +39,9 @@ fn take(cluster: &mut Cluster, serial: usize, step: &Step) {
             ));
         }
         Step::Delete(at) => nth(cluster, Kind::POD, at).into_iter().for_each(|pod| cluster.delete(&pod, None)),
-        Step::Cordon(at, cordon) => nth(cluster, Kind::NODE, at).into_iter().for_each(|node| change(cluster, &node, "spec.unschedulable", cordon)),
+        Step::Cordon(at, cordon) => nth(cluster, Kind::NODE, at)
+            .into_iter()
+            .for_each(|node| change(cluster, &node, "spec.unschedulable", cordon)),
         Step::Wait(seconds) => cluster.advance(seconds * SECOND),
     }
     cluster.settle();
@@ -88,7 +90,8 @@ fn replicas_spread_over_the_nodes() {
     let mut cluster = Cluster::new(Preset::Roomy, 1);
     create(&mut cluster, &workload("Deployment", "replicas: 9", ""));
     let pods = pods(&cluster);
-    let counts: Vec<usize> = cluster.store.list(Kind::NODE, "").map(|node| on(node, &pods).len()).filter(|count| *count > 0).collect();
+    let counts: Vec<usize> =
+        cluster.store.list(Kind::NODE, "").map(|node| on(node, &pods).len()).filter(|count| *count > 0).collect();
     assert_eq!(counts, [3, 3, 3]);
 }
 
@@ -99,8 +102,13 @@ fn a_pending_pod_has_each_nodes_obstacle_with_its_amounts() {
     let waiting = pods(&cluster).into_iter().find(|pod| pod["spec"]["nodeName"].is_null()).unwrap();
     let fact = cluster.facts_about(&Key::of(Kind::POD, &waiting)).last().unwrap();
     let Detail::Scheduler(Fact::Unschedulable { nodes, preemption, .. }) = &fact.detail else { panic!("no verdict") };
-    assert!(matches!(&nodes[0].obstacle, Obstacle::Taint { key, .. } if key == "node-role.kubernetes.io/control-plane"));
+    assert!(
+        matches!(&nodes[0].obstacle, Obstacle::Taint { key, .. } if key == "node-role.kubernetes.io/control-plane")
+    );
     let Obstacle::Insufficient(shortages) = &nodes[1].obstacle else { panic!("no shortage") };
-    assert_eq!([shortages[0].requested, shortages[0].used, shortages[0].allocatable].map(|it| it.millis()), [800, 1600, 2000]);
+    assert_eq!(
+        [shortages[0].requested, shortages[0].used, shortages[0].allocatable].map(|it| it.millis()),
+        [800, 1600, 2000]
+    );
     assert!(matches!(preemption, Preemption::Useless { helpless: 1, without_victims: 1, .. }));
 }

@@ -35,14 +35,24 @@ impl Volumes {
         for name in &pod.claims {
             let claim = usable_claim(store, pod, name)?;
             if claim["spec"]["accessModes"].strs().any(|mode| mode == "ReadWriteOncePod") {
-                let users = census.pods().map(|other| i64::from(other.key.namespace == volumes.namespace && other.claims.contains(name)));
+                let users = census
+                    .pods()
+                    .map(|other| i64::from(other.key.namespace == volumes.namespace && other.claims.contains(name)));
                 volumes.exclusive.push((name.clone(), users.sum()));
             }
             let volume = claim["spec"]["volumeName"].str();
             if claim["status"]["phase"] == "Bound" {
-                volumes.bound.extend(store.get(&Key::new(Kind::PERSISTENT_VOLUME, "", volume)).map(|it| (name.clone(), it.clone())));
-            } else if let Some(class) = storage::class_of(store, claim).filter(|class| volume.is_empty() && storage::binds_late(class)) {
-                volumes.waiting.push(Waiting { claim: claim.clone(), class: class.clone(), volumes: storage::fitting(store, claim) });
+                volumes.bound.extend(
+                    store.get(&Key::new(Kind::PERSISTENT_VOLUME, "", volume)).map(|it| (name.clone(), it.clone())),
+                );
+            } else if let Some(class) =
+                storage::class_of(store, claim).filter(|class| volume.is_empty() && storage::binds_late(class))
+            {
+                volumes.waiting.push(Waiting {
+                    claim: claim.clone(),
+                    class: class.clone(),
+                    volumes: storage::fitting(store, claim),
+                });
             } else {
                 unbound.get_or_insert(Blocker::ClaimUnbound { claim: name.clone() });
             }
@@ -70,7 +80,8 @@ impl Volumes {
     pub fn choices(&self, node: &Value) -> Result<Vec<(&Value, Option<&Value>)>, Obstacle> {
         let mut choices: Vec<(&Value, Option<&Value>)> = Vec::new();
         for Waiting { claim, class, volumes } in &self.waiting {
-            let is_free = |volume: &Value| !choices.iter().any(|(_, taken)| taken.is_some_and(|it| it.name() == volume.name()));
+            let is_free =
+                |volume: &Value| !choices.iter().any(|(_, taken)| taken.is_some_and(|it| it.name() == volume.name()));
             let selected = claim.annotation(SELECTED_NODE);
             let volume = volumes.iter().find(|volume| selected.is_empty() && reaches(node, volume) && is_free(volume));
             if volume.is_none() && !(can_provision(class, node) && ["", node.name()].contains(&selected)) {
@@ -84,11 +95,14 @@ impl Volumes {
 
 fn usable_claim<'a>(store: &'a Store, pod: &PodInfo, name: &Text) -> Result<&'a Value, Blocker> {
     let claim = name.clone();
-    let is_named = || pod.spec["volumes"].items().iter().any(|it| it["persistentVolumeClaim"]["claimName"] == name.as_str());
+    let is_named =
+        || pod.spec["volumes"].items().iter().any(|it| it["persistentVolumeClaim"]["claimName"] == name.as_str());
     match store.get(&Key::new(Kind::PERSISTENT_VOLUME_CLAIM, &pod.key.namespace, name)) {
         None if is_named() => Err(Blocker::ClaimMissing { claim }),
         None => Err(Blocker::EphemeralClaimMissing { claim }),
-        Some(found) if found["status"]["phase"] == "Lost" => Err(Blocker::ClaimLost { claim, volume: found["spec"]["volumeName"].text() }),
+        Some(found) if found["status"]["phase"] == "Lost" => {
+            Err(Blocker::ClaimLost { claim, volume: found["spec"]["volumeName"].text() })
+        }
         Some(found) if found.is_terminating() => Err(Blocker::ClaimTerminating { claim }),
         Some(found) => Ok(found),
     }

@@ -24,7 +24,12 @@ impl History {
     }
 
     /// Fills in `stabilized` and `desired`. If a limit binds, gives the reason and the end of the message.
-    pub fn moderate(&mut self, behavior: &Value, now: Time, scaling: &mut Autoscaling) -> Option<(&'static str, &'static str)> {
+    pub fn moderate(
+        &mut self,
+        behavior: &Value,
+        now: Time,
+        scaling: &mut Autoscaling,
+    ) -> Option<(&'static str, &'static str)> {
         let Autoscaling { current, proposed, min, max, .. } = *scaling;
         if self.proposals.is_empty() {
             self.proposals.push((now, current));
@@ -32,23 +37,33 @@ impl History {
         self.proposals.retain(|(time, other)| now - time <= LONGEST && *other != proposed);
         let up_window = behavior["scaleUp"]["stabilizationWindowSeconds"].int();
         let down_window = behavior["scaleDown"]["stabilizationWindowSeconds"].as_int().unwrap_or(DEFAULT_DOWN_WINDOW);
-        let within = |seconds: i64| self.proposals.iter().filter(move |(time, _)| now - time < seconds * SECOND).map(|(_, count)| *count);
-        let (lowest, highest) = (within(up_window).fold(proposed, i64::min), within(down_window).fold(proposed, i64::max));
+        let within = |seconds: i64| {
+            self.proposals.iter().filter(move |(time, _)| now - time < seconds * SECOND).map(|(_, count)| *count)
+        };
+        let (lowest, highest) =
+            (within(up_window).fold(proposed, i64::min), within(down_window).fold(proposed, i64::max));
         let stabilized = if behavior.is_null() { highest } else { current.max(lowest).min(highest) };
         self.proposals.push((now, proposed));
 
         let (floor, ceiling) = match behavior {
             Value::Null => (min, (2 * current).max(4)),
-            _ => (self.reach(&behavior["scaleDown"], now, current, -1), self.reach(&behavior["scaleUp"], now, current, 1)),
+            _ => (
+                self.reach(&behavior["scaleDown"], now, current, -1),
+                self.reach(&behavior["scaleUp"], now, current, 1),
+            ),
         };
         scaling.stabilized = stabilized;
         scaling.window_seconds = if stabilized < proposed { up_window } else { down_window };
         scaling.desired = stabilized.min(ceiling.min(max)).max(floor.max(min));
         Some(match scaling.desired.cmp(&stabilized) {
             std::cmp::Ordering::Equal => return None,
-            std::cmp::Ordering::Less if ceiling < max => ("ScaleUpLimit", "increasing faster than the maximum scale rate"),
+            std::cmp::Ordering::Less if ceiling < max => {
+                ("ScaleUpLimit", "increasing faster than the maximum scale rate")
+            }
             std::cmp::Ordering::Less => ("TooManyReplicas", "more than the maximum replica count"),
-            std::cmp::Ordering::Greater if floor > min => ("ScaleDownLimit", "decreasing faster than the maximum scale rate"),
+            std::cmp::Ordering::Greater if floor > min => {
+                ("ScaleDownLimit", "decreasing faster than the maximum scale rate")
+            }
             std::cmp::Ordering::Greater => ("TooFewReplicas", "less than the minimum replica count"),
         })
     }
@@ -59,7 +74,8 @@ impl History {
             let recent = self.changes.iter().filter(|(time, _)| now - time < policy["periodSeconds"].int() * SECOND);
             let start = current - recent.map(|(_, change)| change).sum::<i64>();
             let value = policy["value"].int();
-            let step = if policy["type"] == "Pods" { value } else { start.saturating_mul(value).saturating_add(99) / 100 };
+            let step =
+                if policy["type"] == "Pods" { value } else { start.saturating_mul(value).saturating_add(99) / 100 };
             step + sign * (start - current)
         });
         let distance = match rules["selectPolicy"].str() {
@@ -81,7 +97,16 @@ mod tests {
     fn counts(behavior: &Value, proposals: &[i64]) -> Vec<i64> {
         let (mut history, mut current) = (History::default(), 10);
         let pass = |(pass, &proposed): (i64, &i64)| {
-            let mut scaling = Autoscaling { current, metrics: Vec::new(), proposed, stabilized: 0, window_seconds: 0, desired: 0, min: 1, max: 100 };
+            let mut scaling = Autoscaling {
+                current,
+                metrics: Vec::new(),
+                proposed,
+                stabilized: 0,
+                window_seconds: 0,
+                desired: 0,
+                min: 1,
+                max: 100,
+            };
             history.moderate(behavior, pass * 15 * SECOND, &mut scaling);
             history.note_change(pass * 15 * SECOND, scaling.desired - current);
             current = scaling.desired;
@@ -98,7 +123,10 @@ mod tests {
 
     #[test]
     fn a_window_holds_the_count_and_a_policy_paces_it() {
-        let policies = list![object! { "type": "Pods", "value": 4, "periodSeconds": 30 }, object! { "type": "Percent", "value": 10, "periodSeconds": 30 }];
+        let policies = list![
+            object! { "type": "Pods", "value": 4, "periodSeconds": 30 },
+            object! { "type": "Percent", "value": 10, "periodSeconds": 30 }
+        ];
         let mut behavior = object! { "scaleDown": object! { "stabilizationWindowSeconds": 30, "policies": policies } };
         assert_eq!(counts(&behavior, &[1; 7]), [10, 10, 6, 6, 2, 2, 1]);
         behavior.set("scaleDown.selectPolicy", "Min");

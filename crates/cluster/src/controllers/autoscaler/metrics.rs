@@ -63,7 +63,12 @@ impl Sample {
             found.map(|at| metrics[at].clone()).unwrap_or_default()
         };
         let counts = |pod: &&Value| selector.matches(pod.labels()) && !pod.is_terminating() && !pod.is_finished();
-        let pods = cluster.store.list(Kind::POD, target.namespace()).filter(counts).map(|pod| (pod.clone(), metrics_of(pod))).collect();
+        let pods = cluster
+            .store
+            .list(Kind::POD, target.namespace())
+            .filter(counts)
+            .map(|pod| (pod.clone(), metrics_of(pod)))
+            .collect();
         Self(Some(pods))
     }
 
@@ -71,21 +76,35 @@ impl Sample {
     pub fn read(&self, spec: &Value, current: i64) -> Result<(MetricReading, Value), Box<Failure>> {
         let (field, source) = source(spec);
         let (metric_type, resource) = (spec["type"].text(), source["name"].str());
-        let failure = |context, message, blindness| Box::new(Failure { reason: format!("FailedGet{metric_type}Metric"), context, message, blindness });
+        let failure = |context, message, blindness| {
+            Box::new(Failure { reason: format!("FailedGet{metric_type}Metric"), context, message, blindness })
+        };
         if resource.is_empty() {
             let name = source["metric"]["name"].str();
-            let message = format!("unable to get metric {name}: unable to fetch metrics from custom metrics API: no custom metrics API (custom.metrics.k8s.io) registered");
-            return Err(failure(format!("failed to get {field} metric value"), message, Blindness::NoAdapter { metric_type: metric_type.clone() }));
+            let message = format!(
+                "unable to get metric {name}: unable to fetch metrics from custom metrics API: no custom metrics API (custom.metrics.k8s.io) registered"
+            );
+            return Err(failure(
+                format!("failed to get {field} metric value"),
+                message,
+                Blindness::NoAdapter { metric_type: metric_type.clone() },
+            ));
         }
         let is_relative = source["target"]["averageValue"].is_null();
         let reading = self.measure(source, is_relative, current).map_err(|blindness| {
-            let (scope, measure) = (if field == "resource" { "resource" } else { "container" }, if is_relative { "utilization" } else { "usage" });
+            let (scope, measure) = (
+                if field == "resource" { "resource" } else { "container" },
+                if is_relative { "utilization" } else { "usage" },
+            );
             let message = format!("failed to get {resource} {measure}: {}", wording(&blindness, resource));
             failure(format!("failed to get {resource} {scope} metric value"), message, blindness)
         })?;
         let average = Quantity::from_millis(reading.usage.millis() / reading.pods);
         let values = object! { "averageValue": average, "averageUtilization": is_relative.then_some(reading.value) };
-        Ok((reading, object! { "type": &metric_type, field: object! { "name": resource, "container": &source["container"], "current": values } }))
+        Ok((
+            reading,
+            object! { "type": &metric_type, field: object! { "name": resource, "container": &source["container"], "current": values } },
+        ))
     }
 
     fn measure(&self, source: &Value, is_relative: bool, current: i64) -> Result<MetricReading, Blindness> {
@@ -108,7 +127,11 @@ impl Sample {
         if measured.base == 0.0 {
             return Err(Blindness::NoMeasurements);
         }
-        let target = if is_relative { source["target"]["averageUtilization"].int() } else { Quantity::of(&source["target"]["averageValue"]).millis() };
+        let target = if is_relative {
+            source["target"]["averageUtilization"].int()
+        } else {
+            Quantity::of(&source["target"]["averageValue"]).millis()
+        };
         let fallback = if is_relative { target.max(100) } else { target };
         let is_close = |ratio: f64| (1.0 - TOLERANCE..=1.0 + TOLERANCE).contains(&ratio);
         let ratio = measured.value() as f64 / target as f64;
@@ -122,7 +145,8 @@ impl Sample {
         }
         let damped = assumed.value() as f64 / target as f64;
         let count = ((damped * assumed.pods as f64).ceil() as i64).min(i32::MAX.into());
-        let is_reversed = assumed.pods > measured.pods && ((ratio > 1.0) != (damped > 1.0) || (damped > 1.0) != (count > current));
+        let is_reversed =
+            assumed.pods > measured.pods && ((ratio > 1.0) != (damped > 1.0) || (damped > 1.0) != (count > current));
         let amount = |millis: f64| match resource {
             "cpu" => Quantity::from_millis(millis.round() as i64),
             _ => Quantity::from_bytes((millis / 1000.0).round() as i64),
@@ -146,15 +170,24 @@ fn request(pod: &Value, resource: &str, only: &str) -> Result<Quantity, Blindnes
     if let Some(request) = Quantity::read(&pod["spec"]["resources"]["requests"][resource]).filter(|_| only.is_empty()) {
         return Ok(request);
     }
-    containers(pod).filter(|it| it.role != Role::Init && ["", it.name()].contains(&only)).try_fold(Quantity::ZERO, |sum, container| {
-        let missing = || Blindness::MissingRequest { resource: resource.into(), container: container.name().into(), pod: pod.name().into() };
-        Ok(sum + Quantity::read(&container.spec["resources"]["requests"][resource]).ok_or_else(missing)?)
-    })
+    containers(pod).filter(|it| it.role != Role::Init && ["", it.name()].contains(&only)).try_fold(
+        Quantity::ZERO,
+        |sum, container| {
+            let missing = || Blindness::MissingRequest {
+                resource: resource.into(),
+                container: container.name().into(),
+                pod: pod.name().into(),
+            };
+            Ok(sum + Quantity::read(&container.spec["resources"]["requests"][resource]).ok_or_else(missing)?)
+        },
+    )
 }
 
 fn wording(blindness: &Blindness, resource: &str) -> String {
     let why = match blindness {
-        Blindness::MissingRequest { container, pod, .. } => return format!("missing request for {resource} in container {container} of Pod {pod}"),
+        Blindness::MissingRequest { container, pod, .. } => {
+            return format!("missing request for {resource} in container {container} of Pod {pod}");
+        }
         Blindness::NoMetricsServer => {
             "unable to fetch metrics from resource metrics API: the server could not find the requested resource (get pods.metrics.k8s.io)"
         }

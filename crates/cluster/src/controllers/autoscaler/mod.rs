@@ -41,8 +41,10 @@ pub fn sync(cluster: &mut Cluster, key: &Key, autoscaler: &Value) {
     let mut pass = Pass { cluster, key, autoscaler: autoscaler.clone() };
     let blindness = pass.run().err();
     // Only a change of the autoscaler or its target can end these, and either wakes it.
-    let sleeps = matches!(blindness, Some(Blindness::TargetMissing { .. } | Blindness::ScaledToZero | Blindness::NoAdapter { .. }))
-        || (blindness == Some(Blindness::NoMetricsServer) && pass.cluster.preset == crate::Preset::Small);
+    let sleeps = matches!(
+        blindness,
+        Some(Blindness::TargetMissing { .. } | Blindness::ScaledToZero | Blindness::NoAdapter { .. })
+    ) || (blindness == Some(Blindness::NoMetricsServer) && pass.cluster.preset == crate::Preset::Small);
     save(pass.cluster, key.kind, pass.autoscaler);
     client::wake_at(cluster, key, (!sleeps).then_some(now + PERIOD));
     if let Some(blindness) = blindness {
@@ -52,20 +54,42 @@ pub fn sync(cluster: &mut Cluster, key: &Key, autoscaler: &Value) {
 
 impl Pass<'_> {
     fn set_condition(&mut self, kind: &str, holds: bool, reason: &str, message: &str) {
-        status::set_condition(&mut self.autoscaler, status::condition(kind, truth(holds), reason, message, self.cluster.now()));
+        status::set_condition(
+            &mut self.autoscaler,
+            status::condition(kind, truth(holds), reason, message, self.cluster.now()),
+        );
     }
 
     fn run(&mut self) -> Result<(), Blindness> {
         let (kind, mut target) = self.target()?;
-        self.set_condition("AbleToScale", true, "SucceededGetScale", "the HPA controller was able to get the target's current scale");
+        self.set_condition(
+            "AbleToScale",
+            true,
+            "SucceededGetScale",
+            "the HPA controller was able to get the target's current scale",
+        );
         let (spec, current) = (&self.autoscaler["spec"], target["spec"]["replicas"].int());
         let (min, max) = (spec["minReplicas"].as_int().unwrap_or(1), spec["maxReplicas"].int());
         let desired = current.min(max).max(min);
-        let mut scaling = Autoscaling { current, metrics: Vec::new(), proposed: desired, stabilized: desired, window_seconds: 0, desired, min, max };
+        let mut scaling = Autoscaling {
+            current,
+            metrics: Vec::new(),
+            proposed: desired,
+            stabilized: desired,
+            window_seconds: 0,
+            desired,
+            min,
+            max,
+        };
         self.autoscaler.set("status.currentReplicas", nonzero(current));
         self.autoscaler["status"]["currentMetrics"] = Value::Null;
         let reason = if current == 0 {
-            self.set_condition("ScalingActive", false, "ScalingDisabled", "scaling is disabled since the replica count of the target is zero");
+            self.set_condition(
+                "ScalingActive",
+                false,
+                "ScalingDisabled",
+                "scaling is disabled since the replica count of the target is zero",
+            );
             self.autoscaler.set("status.desiredReplicas", 0);
             return Err(Blindness::ScaledToZero);
         } else if current > max {
@@ -84,7 +108,12 @@ impl Pass<'_> {
             client::update_spec(self.cluster, kind, target);
             let message = format!("the HPA controller was able to update the target scale to {desired}");
             self.set_condition("AbleToScale", true, "SucceededRescale", &message);
-            normal(self.cluster, &self.autoscaler, "SuccessfulRescale", format!("New size: {desired}; reason: {reason}"));
+            normal(
+                self.cluster,
+                &self.autoscaler,
+                "SuccessfulRescale",
+                format!("New size: {desired}; reason: {reason}"),
+            );
             self.autoscaler.set("status.lastScaleTime", self.cluster.timestamp());
             let now = self.cluster.now();
             self.history().note_change(now, desired - current);
@@ -99,17 +128,25 @@ impl Pass<'_> {
 
     fn target(&mut self) -> Result<(Kind, Value), Blindness> {
         let reference = self.autoscaler["spec"]["scaleTargetRef"].clone();
-        let (name, group) = (reference["name"].str(), reference["apiVersion"].str().rsplit_once('/').unwrap_or_default().0);
+        let (name, group) =
+            (reference["name"].str(), reference["apiVersion"].str().rsplit_once('/').unwrap_or_default().0);
         let why = match Kind::all().find(|kind| reference["kind"] == kind.name() && kind.group() == group) {
             Some(kind) if SCALABLE.contains(&kind) => match self.cluster.store.find(kind, &self.key.namespace, name) {
                 Some(target) => return Ok((kind, target.clone())),
                 None => Status::not_found(kind, name).message,
             },
             Some(_) => "the server could not find the requested resource".into(),
-            None => format!("no matches for kind {} in group {}", api::quote(reference["kind"].str()), api::quote(group)),
+            None => {
+                format!("no matches for kind {} in group {}", api::quote(reference["kind"].str()), api::quote(group))
+            }
         };
         warning(self.cluster, &self.autoscaler, "FailedGetScale", &why);
-        self.set_condition("AbleToScale", false, "FailedGetScale", &format!("the HPA controller was unable to get the target's current scale: {why}"));
+        self.set_condition(
+            "AbleToScale",
+            false,
+            "FailedGetScale",
+            &format!("the HPA controller was unable to get the target's current scale: {why}"),
+        );
         Err(Blindness::TargetMissing { kind: reference["kind"].text(), name: name.into() })
     }
 
@@ -137,14 +174,27 @@ impl Pass<'_> {
             self.autoscaler["status"]["currentMetrics"].push(status);
         }
         if let Some(first) = failures.first().filter(|_| leader.is_none() || scaling.proposed < scaling.current) {
-            self.set_condition("ScalingActive", false, &first.reason, &format!("the HPA was unable to compute the replica count: {}", first.message));
+            self.set_condition(
+                "ScalingActive",
+                false,
+                &first.reason,
+                &format!("the HPA was unable to compute the replica count: {}", first.message),
+            );
             let (invalid, all) = (failures.len(), specs.items().len());
-            let message = format!("invalid metrics ({invalid} invalid out of {all}), first error is: {}: {}", first.context, first.message);
+            let message = format!(
+                "invalid metrics ({invalid} invalid out of {all}), first error is: {}: {}",
+                first.context, first.message
+            );
             warning(self.cluster, &self.autoscaler, "FailedComputeMetricsReplicas", message);
             return Err(first.blindness.clone());
         }
         let leader = leader.unwrap_or_default();
-        self.set_condition("ScalingActive", true, "ValidMetricFound", &format!("the HPA was able to successfully calculate a replica count from {leader}"));
+        self.set_condition(
+            "ScalingActive",
+            true,
+            "ValidMetricFound",
+            &format!("the HPA was able to successfully calculate a replica count from {leader}"),
+        );
         Ok(leader)
     }
 
@@ -153,17 +203,26 @@ impl Pass<'_> {
         let limit = self.history().moderate(&rules, now, scaling);
         let (reason, message) = match scaling.stabilized.cmp(&scaling.proposed) {
             std::cmp::Ordering::Equal => ("ReadyForNewScale", "recommended size matches current size"),
-            std::cmp::Ordering::Less => {
-                ("ScaleUpStabilized", "recent recommendations were lower than current one, applying the lowest recent recommendation")
-            }
-            std::cmp::Ordering::Greater => {
-                ("ScaleDownStabilized", "recent recommendations were higher than current one, applying the highest recent recommendation")
-            }
+            std::cmp::Ordering::Less => (
+                "ScaleUpStabilized",
+                "recent recommendations were lower than current one, applying the lowest recent recommendation",
+            ),
+            std::cmp::Ordering::Greater => (
+                "ScaleDownStabilized",
+                "recent recommendations were higher than current one, applying the highest recent recommendation",
+            ),
         };
         self.set_condition("AbleToScale", true, reason, message);
         match limit {
-            Some((reason, what)) => self.set_condition("ScalingLimited", true, reason, &format!("the desired replica count is {what}")),
-            None => self.set_condition("ScalingLimited", false, "DesiredWithinRange", "the desired count is within the acceptable range"),
+            Some((reason, what)) => {
+                self.set_condition("ScalingLimited", true, reason, &format!("the desired replica count is {what}"))
+            }
+            None => self.set_condition(
+                "ScalingLimited",
+                false,
+                "DesiredWithinRange",
+                "the desired count is within the acceptable range",
+            ),
         }
     }
 }

@@ -36,10 +36,13 @@ pub fn sync(cluster: &mut Cluster, key: &Key, deployment: &Value) {
     let bounds = deployment.at("spec.strategy.rollingUpdate");
     let is_rolling = deployment.at("spec.strategy.type") != "Recreate";
     let max_surge = scaled(&bounds["maxSurge"], replicas, Round::Up).min(i32::MAX.into());
-    let max_unavailable = scaled(&bounds["maxUnavailable"], replicas, Round::Down).max((is_rolling && max_surge == 0).into()).min(replicas);
+    let max_unavailable = scaled(&bounds["maxUnavailable"], replicas, Round::Down)
+        .max((is_rolling && max_surge == 0).into())
+        .min(replicas);
     let sets = replica_sets::claim(cluster, deployment);
     let new = sets.iter().position(|set| replica_sets::has_template(set, deployment));
-    let mut rollout = Rollout { cluster, key, deployment: deployment.clone(), sets, new, replicas, max_surge, max_unavailable };
+    let mut rollout =
+        Rollout { cluster, key, deployment: deployment.clone(), sets, new, replicas, max_surge, max_unavailable };
     if deployment.is_terminating() {
         rollout.count_replicas();
     } else {
@@ -69,7 +72,11 @@ impl Rollout<'_> {
             }
             return;
         }
-        if is_rolling { self.roll() } else { self.recreate() }
+        if is_rolling {
+            self.roll()
+        } else {
+            self.recreate()
+        }
         if self.is_complete() {
             self.trim_history();
         }

@@ -5,9 +5,9 @@ use api::{Object, quote};
 use manifest::Value;
 
 use super::{Rollout, available, size};
+use crate::controllers::Fact;
 use crate::controllers::client::{self, record};
 use crate::controllers::status::{self, nonzero};
-use crate::controllers::Fact;
 
 const COMPLETE: &str = "NewReplicaSetAvailable";
 const PAUSED: &str = "DeploymentPaused";
@@ -75,7 +75,12 @@ impl Rollout<'_> {
         if available >= self.replicas - self.max_unavailable {
             self.set_condition("Available", "True", "MinimumReplicasAvailable", "Deployment has minimum availability.");
         } else {
-            self.set_condition("Available", "False", "MinimumReplicasUnavailable", "Deployment does not have minimum availability.");
+            self.set_condition(
+                "Available",
+                "False",
+                "MinimumReplicasUnavailable",
+                "Deployment does not have minimum availability.",
+            );
         }
     }
 
@@ -99,7 +104,9 @@ impl Rollout<'_> {
         }
         let mut failures = self.new.into_iter().chain(self.old()).map(|at| self.sets[at].condition("ReplicaFailure"));
         match failures.find(|failure| failure.is_set()).cloned() {
-            Some(failure) => self.set_condition("ReplicaFailure", "True", failure["reason"].str(), failure["message"].str()),
+            Some(failure) => {
+                self.set_condition("ReplicaFailure", "True", failure["reason"].str(), failure["message"].str())
+            }
             None => status::remove_condition(&mut self.deployment, "ReplicaFailure"),
         }
     }
@@ -110,14 +117,24 @@ impl Rollout<'_> {
             None => format!("Deployment {}", quote(&self.key.name)),
         };
         if self.is_complete() {
-            return self.set_condition("Progressing", "True", COMPLETE, &format!("{subject} has successfully progressed."));
+            return self.set_condition(
+                "Progressing",
+                "True",
+                COMPLETE,
+                &format!("{subject} has successfully progressed."),
+            );
         }
         let grew = |count: &&str| after[*count].int() > before[*count].int();
-        if ["updatedReplicas", "readyReplicas", "availableReplicas"].iter().any(grew) || old_replicas(after) < old_replicas(before) {
+        if ["updatedReplicas", "readyReplicas", "availableReplicas"].iter().any(grew)
+            || old_replicas(after) < old_replicas(before)
+        {
             self.renew_condition("Progressing", "True", "ReplicaSetUpdated", &format!("{subject} is progressing."));
         }
         let last_progress = time::parse(self.deployment.condition("Progressing")["lastUpdateTime"].str());
-        let Some(last_progress) = last_progress.filter(|_| ![COMPLETE, TIMED_OUT].contains(&self.progress_reason())) else { return };
+        let Some(last_progress) = last_progress.filter(|_| ![COMPLETE, TIMED_OUT].contains(&self.progress_reason()))
+        else {
+            return;
+        };
         let deadline_seconds = self.deadline_seconds();
         let deadline = last_progress + deadline_seconds * SECOND;
         if self.cluster.now() > deadline {

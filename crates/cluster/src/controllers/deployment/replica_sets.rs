@@ -31,7 +31,8 @@ pub fn claim(cluster: &mut Cluster, deployment: &Value) -> Vec<Value> {
         }
         let orphans = cluster.controllers.orphan_sets.iter().filter(|key| key.namespace == deployment.namespace());
         let orphans = orphans.filter_map(|key| cluster.store.get(key));
-        let wanted: Vec<Value> = orphans.filter(|set| !set.is_terminating() && selector.matches(set.labels())).cloned().collect();
+        let wanted: Vec<Value> =
+            orphans.filter(|set| !set.is_terminating() && selector.matches(set.labels())).cloned().collect();
         wanted.into_iter().for_each(|set| adoption::adopt(cluster, Kind::REPLICA_SET, set, deployment));
         sets = client::owned(cluster, deployment.uid(), Kind::REPLICA_SET);
     }
@@ -88,7 +89,8 @@ impl Rollout<'_> {
     pub(super) fn create_new_set(&mut self, replicas: i64, why: Scaling) {
         let (hash, collisions) = revisions::free_hash(self.cluster, &self.deployment, Kind::REPLICA_SET);
         let name = revisions::child_name(&self.deployment, &hash);
-        let (mut template, mut selector) = (self.deployment.at("spec.template").clone(), self.deployment.at("spec.selector").clone());
+        let (mut template, mut selector) =
+            (self.deployment.at("spec.template").clone(), self.deployment.at("spec.selector").clone());
         template["metadata"]["labels"][HASH_LABEL] = (&hash).into();
         selector["matchLabels"][HASH_LABEL] = hash.into();
         let mut set = object! {
@@ -110,7 +112,11 @@ impl Rollout<'_> {
                 self.new = Some(self.sets.len());
                 self.sets.push(set);
                 self.announce(self.sets.len() - 1, 0, why);
-                self.note_progress("True", "NewReplicaSetCreated", &format!("Created new replica set {}", quote(&name)));
+                self.note_progress(
+                    "True",
+                    "NewReplicaSetCreated",
+                    &format!("Created new replica set {}", quote(&name)),
+                );
             }
             Err(status) => {
                 self.deployment = unstamped;
@@ -125,7 +131,8 @@ impl Rollout<'_> {
 
     pub(super) fn trim_history(&mut self) {
         let limit = usize::try_from(self.deployment.at("spec.revisionHistoryLimit").int()).unwrap_or(0);
-        let mut old: Vec<Value> = self.old().into_iter().map(|at| self.sets[at].clone()).filter(|set| !set.is_terminating()).collect();
+        let mut old: Vec<Value> =
+            self.old().into_iter().map(|at| self.sets[at].clone()).filter(|set| !set.is_terminating()).collect();
         client::sort_by_number(&mut old, &revision);
         for set in old.iter().rev().skip(limit).filter(|set| size(set) == 0 && set["status"]["replicas"].int() == 0) {
             client::delete(self.cluster, &Key::of(Kind::REPLICA_SET, set));

@@ -25,7 +25,11 @@ impl Rollout<'_> {
         self.retire_old(new);
         if self.total(&size) == total && total > grown {
             let available = self.total(&available);
-            record(self.cluster, self.key, Fact::RolloutWaiting { replicas, max_surge, max_unavailable, total, available, updated: grown });
+            record(
+                self.cluster,
+                self.key,
+                Fact::RolloutWaiting { replicas, max_surge, max_unavailable, total, available, updated: grown },
+            );
         }
     }
 

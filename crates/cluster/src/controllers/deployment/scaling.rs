@@ -21,11 +21,16 @@ impl Rollout<'_> {
     pub(super) fn rescale(&mut self, is_rolling: bool) {
         let active = self.active();
         let is_saturated = |new: usize| {
-            [size(&self.sets[new]), available(&self.sets[new]), self.noted(new, DESIRED_REPLICAS).unwrap_or(-1)] == [self.replicas; 3]
+            [size(&self.sets[new]), available(&self.sets[new]), self.noted(new, DESIRED_REPLICAS).unwrap_or(-1)]
+                == [self.replicas; 3]
         };
         if active.len() <= 1 {
             if let Some(only) = active.first().copied().or(self.new).or(self.sets.len().checked_sub(1)) {
-                if active.is_empty() { self.resize(only, self.replicas, Scaling::Replicas) } else { self.write_size(only, self.replicas, Scaling::Replicas) }
+                if active.is_empty() {
+                    self.resize(only, self.replicas, Scaling::Replicas)
+                } else {
+                    self.write_size(only, self.replicas, Scaling::Replicas)
+                }
             }
         } else if self.new.is_some_and(is_saturated) {
             self.old().into_iter().for_each(|old| self.resize(old, 0, Scaling::Replicas));

@@ -15,7 +15,9 @@ impl Run<'_> {
         let (spec, members) = (self.job["spec"].clone(), self.members());
         let active = count(&members, Member::is_active);
         // Without `completions`, the first success lets the others finish and starts no more.
-        let remaining = spec["completions"].as_int().map_or(if self.succeeded > 0 { active } else { i64::MAX }, |all| all - self.succeeded);
+        let remaining = spec["completions"]
+            .as_int()
+            .map_or(if self.succeeded > 0 { active } else { i64::MAX }, |all| all - self.succeeded);
         let wanted = if self.is_suspended() { 0 } else { remaining.min(spec["parallelism"].int()).max(0) };
         if active > wanted {
             let why = if self.is_suspended() { Removal::JobStopped } else { Removal::Surplus { had: active, wanted } };
@@ -32,20 +34,27 @@ impl Run<'_> {
         pod["metadata"]["finalizers"].push(TRACKING);
         let indexes = match self.completed_indexes.clone() {
             Some(mut busy) => {
-                members.iter().filter(|member| holds_place(member)).filter_map(index_of).for_each(|index| busy.insert(index));
+                members
+                    .iter()
+                    .filter(|member| holds_place(member))
+                    .filter_map(index_of)
+                    .for_each(|index| busy.insert(index));
                 self.next_indexes(&busy, missing).into_iter().map(Some).collect()
             }
             None => (0..missing).map(|_| None).collect::<Vec<_>>(),
         };
         drop(members);
         let job = &self.job;
-        let mut batch = indexes.iter().map(|index| index.map_or_else(|| pod.clone(), |(index, failures)| with_index(job, &pod, index, failures)));
+        let mut batch = indexes
+            .iter()
+            .map(|index| index.map_or_else(|| pod.clone(), |(index, failures)| with_index(job, &pod, index, failures)));
         let refusal = pods::create(self.cluster, self.key, job, (active, wanted), &mut batch);
         retry::after(self.cluster, self.key, refusal.as_ref());
     }
 
     fn is_backing_off(&mut self, index: &str) -> bool {
-        let (failures, until) = (self.failures().count(index), self.failures().over_at(index, 10 * SECOND, 10 * MINUTE));
+        let (failures, until) =
+            (self.failures().count(index), self.failures().over_at(index, 10 * SECOND, 10 * MINUTE));
         let is_waiting = until > self.cluster.now();
         if is_waiting {
             client::wake_at(self.cluster, self.key, Some(until));
@@ -80,7 +89,8 @@ fn with_index(job: &Value, pod: &Value, index: i64, failures: i64) -> Value {
     const LONGEST_PREFIX: usize = 58;
     let (mut pod, suffix) = (pod.clone(), format!("-{index}-"));
     let metadata = &mut pod["metadata"];
-    metadata["generateName"] = [job.name().get(..LONGEST_PREFIX - suffix.len()).unwrap_or(job.name()), &suffix].concat().into();
+    metadata["generateName"] =
+        [job.name().get(..LONGEST_PREFIX - suffix.len()).unwrap_or(job.name()), &suffix].concat().into();
     metadata["labels"][INDEX] = index.to_string().into();
     metadata["annotations"][INDEX] = index.to_string().into();
     if job["spec"]["backoffLimitPerIndex"].is_set() {

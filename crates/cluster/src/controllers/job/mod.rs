@@ -64,7 +64,8 @@ pub fn sync(cluster: &mut Cluster, key: &Key, job: &Value) {
         job: job.clone(),
         succeeded: status["succeeded"].int(),
         failed: status["failed"].int(),
-        completed_indexes: (job["spec"]["completionMode"] == "Indexed").then(|| Indexes::parse(status["completedIndexes"].str())),
+        completed_indexes: (job["spec"]["completionMode"] == "Indexed")
+            .then(|| Indexes::parse(status["completedIndexes"].str())),
         failed_indexes: Indexes::parse(status["failedIndexes"].str()),
     };
     run.advance();
@@ -73,7 +74,9 @@ pub fn sync(cluster: &mut Cluster, key: &Key, job: &Value) {
 
 fn expire(cluster: &mut Cluster, key: &Key, job: &Value) {
     let finished = ENDS.iter().find_map(|(_, end)| time::parse(job.condition(end)["lastTransitionTime"].str()));
-    let (Some(finished), Some(ttl_seconds)) = (finished, job["spec"]["ttlSecondsAfterFinished"].as_int()) else { return };
+    let (Some(finished), Some(ttl_seconds)) = (finished, job["spec"]["ttlSecondsAfterFinished"].as_int()) else {
+        return;
+    };
     let due = finished + ttl_seconds * SECOND;
     if due > cluster.now() {
         return client::wake_at(cluster, key, Some(due));
@@ -91,7 +94,9 @@ impl Run<'_> {
         self.judge();
         let end = ENDS.iter().find(|(decided, _)| self.job.has_condition(decided));
         match end {
-            Some((_, end)) => self.failed += self.stop_pods(i64::MAX, &Removal::JobStopped) * i64::from(*end == "Failed"),
+            Some((_, end)) => {
+                self.failed += self.stop_pods(i64::MAX, &Removal::JobStopped) * i64::from(*end == "Failed")
+            }
             None if self.job.is_terminating() => {}
             None => {
                 self.launch();

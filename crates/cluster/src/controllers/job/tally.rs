@@ -27,7 +27,11 @@ impl Run<'_> {
         let waits = self.waits_for_terminating_pods();
         let has_ended = |member: &&Member| member.tracked && (member.finished || (member.terminating && !waits));
         for member in self.members().iter().filter(has_ended).cloned().collect::<Vec<_>>() {
-            if member.pod["status"]["phase"] == "Succeeded" { self.count_success(&member) } else { self.count_failure(&member) }
+            if member.pod["status"]["phase"] == "Succeeded" {
+                self.count_success(&member)
+            } else {
+                self.count_failure(&member)
+            }
             self.untrack(&member);
         }
     }
@@ -45,7 +49,11 @@ impl Run<'_> {
 
     fn count_failure(&mut self, member: &Member) {
         let (rules, now) = (self.job.at("spec.podFailurePolicy.rules").clone(), self.cluster.now());
-        let matched = rules.items().iter().enumerate().find_map(|(at, rule)| Some((at, rule["action"].str(), cause(rule, &member.pod)?)));
+        let matched = rules
+            .items()
+            .iter()
+            .enumerate()
+            .find_map(|(at, rule)| Some((at, rule["action"].str(), cause(rule, &member.pod)?)));
         let action = matched.as_ref().map_or("Count", |(_, action, _)| action);
         self.failed += i64::from(action != "Ignore");
         match (self.job["spec"]["backoffLimitPerIndex"].as_int(), index_of(member)) {
@@ -67,11 +75,20 @@ impl Run<'_> {
 /// What about the pod the rule matches, in Kubernetes' words.
 fn cause(rule: &Value, pod: &Value) -> Option<String> {
     let (codes, name) = (&rule["onExitCodes"], format!("{}/{}", pod.namespace(), pod.name()));
-    let by_code = containers(pod).filter(|it| codes.is_set() && ["", it.name()].contains(&codes["containerName"].str())).find_map(|container| {
-        let code = container.status(pod).at("state.terminated.exitCode");
-        let is_match = code.int() != 0 && codes["values"].items().contains(code) == (codes["operator"] == "In");
-        is_match.then(|| format!("Container {} for pod {name} failed with exit code {}", container.name(), code.int()))
-    });
+    let by_code = containers(pod)
+        .filter(|it| codes.is_set() && ["", it.name()].contains(&codes["containerName"].str()))
+        .find_map(|container| {
+            let code = container.status(pod).at("state.terminated.exitCode");
+            let is_match = code.int() != 0 && codes["values"].items().contains(code) == (codes["operator"] == "In");
+            is_match
+                .then(|| format!("Container {} for pod {name} failed with exit code {}", container.name(), code.int()))
+        });
     let holds = |pattern: &&Value| pod.condition(pattern["type"].str())["status"] == pattern["status"];
-    by_code.or_else(|| rule["onPodConditions"].items().iter().find(holds).map(|it| format!("Pod {name} has condition {}", it["type"].str())))
+    by_code.or_else(|| {
+        rule["onPodConditions"]
+            .items()
+            .iter()
+            .find(holds)
+            .map(|it| format!("Pod {name} has condition {}", it["type"].str()))
+    })
 }

@@ -21,7 +21,11 @@ pub fn mount(set: &Value, pod: &mut Value) {
         object! { "name": template.name(), "persistentVolumeClaim": object! { "claimName": claim_key(set, template, pod.name()).name } }
     };
     let is_kept = |volume: &&Value| templates(set).iter().all(|template| volume["name"] != template.name());
-    let volumes: Value = templates(set).iter().map(volume).chain(pod["spec"]["volumes"].items().iter().filter(is_kept).cloned()).collect();
+    let volumes: Value = templates(set)
+        .iter()
+        .map(volume)
+        .chain(pod["spec"]["volumes"].items().iter().filter(is_kept).cloned())
+        .collect();
     if !volumes.is_empty() {
         pod.set("spec.volumes", volumes);
     }
@@ -32,7 +36,9 @@ pub fn create(cluster: &mut Cluster, set: &Value, pod: &str, replica: i64) -> Re
     for template in templates(set) {
         let key = claim_key(set, template, pod);
         match cluster.store.get(&key) {
-            Some(claim) if claim.is_terminating() => return Err(Status::new(Reason::Conflict, format!("pvc {} is being deleted", key.name))),
+            Some(claim) if claim.is_terminating() => {
+                return Err(Status::new(Reason::Conflict, format!("pvc {} is being deleted", key.name)));
+            }
             Some(_) => continue,
             None => {}
         }
@@ -46,7 +52,12 @@ pub fn create(cluster: &mut Cluster, set: &Value, pod: &str, replica: i64) -> Re
             continue;
         };
         let why = client::text(&status);
-        warning(cluster, set, "FailedCreate", format!("{what} for Pod {pod} in StatefulSet {} failed error: {why}", set.name()));
+        warning(
+            cluster,
+            set,
+            "FailedCreate",
+            format!("{what} for Pod {pod} in StatefulSet {} failed error: {why}", set.name()),
+        );
         let failure = Status::new(status.reason, format!("failed to create PVC {}: {why}", key.name));
         let wanted = set["spec"]["replicas"].int();
         record(cluster, &Key::of(Kind::STATEFUL_SET, set), Fact::ClaimRefused { claim: key, replica, wanted, status });
@@ -58,7 +69,8 @@ pub fn create(cluster: &mut Cluster, set: &Value, pod: &str, replica: i64) -> Re
 /// The retention policy works through ownership: the garbage collector deletes a claim with its pod or its set.
 pub fn set_owners(cluster: &mut Cluster, set: &Value, pod: &Value, ordinal: i64) {
     let (policy, start) = (set.at("spec.persistentVolumeClaimRetentionPolicy"), set.at("spec.ordinals.start").int());
-    let goes_with_pod = policy["whenScaled"] == "Delete" && !(start..start + set["spec"]["replicas"].int()).contains(&ordinal);
+    let goes_with_pod =
+        policy["whenScaled"] == "Delete" && !(start..start + set["spec"]["replicas"].int()).contains(&ordinal);
     let goes_with_set = policy["whenDeleted"] == "Delete" && !goes_with_pod;
     for template in templates(set) {
         cluster.modify(&claim_key(set, template, pod.name()), &mut |claim| {

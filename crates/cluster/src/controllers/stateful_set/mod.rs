@@ -39,12 +39,17 @@ pub fn sync(cluster: &mut Cluster, key: &Key, set: &Value) {
     let (start, availability) = (spec["ordinals"]["start"].int(), Availability::new(set, cluster.now()));
     client::wake_at(cluster, key, availability.next_change(&members));
     if set["status"]["observedGeneration"].int() != set.generation() {
-        members.iter().for_each(|member| claims::set_owners(cluster, set, &member.pod, member.ordinal.unwrap_or(start)));
+        members
+            .iter()
+            .for_each(|member| claims::set_owners(cluster, set, &member.pod, member.ordinal.unwrap_or(start)));
     }
     if !set.is_terminating() {
-        let (ordinals, partition) = (start..start + spec["replicas"].int(), start + spec.at("updateStrategy.rollingUpdate.partition").int());
+        let (ordinals, partition) =
+            (start..start + spec["replicas"].int(), start + spec.at("updateStrategy.rollingUpdate.partition").int());
         let is_ordered = spec["podManagementPolicy"] != "Parallel";
-        let refusal = Pass { cluster, key, set, ordinals, partition, current, update, is_ordered, availability }.step(&members).err();
+        let refusal = Pass { cluster, key, set, ordinals, partition, current, update, is_ordered, availability }
+            .step(&members)
+            .err();
         retry::after(cluster, key, refusal.as_ref());
     }
     let members = cluster.controllers.members.of(set);
@@ -53,7 +58,13 @@ pub fn sync(cluster: &mut Cluster, key: &Key, set: &Value) {
     revisions::truncate(cluster, set, &removable, &members, &|revision| Text::new(revision.name()));
 }
 
-fn with_status<'a>(set: &Value, members: &[Member], availability: Availability, mut current: &'a str, update: &'a str) -> Value {
+fn with_status<'a>(
+    set: &Value,
+    members: &[Member],
+    availability: Availability,
+    mut current: &'a str,
+    update: &'a str,
+) -> Value {
     let running = |revision: &str| count(members, |member| !member.terminating && member.revision == revision);
     let (ready, wanted) = (count(members, Member::is_ready), set["spec"]["replicas"].int());
     if set.at("spec.updateStrategy.type") != "OnDelete" && running(update) >= wanted && ready >= wanted {
@@ -98,7 +109,9 @@ impl Pass<'_> {
         client::sort_by_number(&mut surplus, &|member| -member.ordinal.unwrap_or(0));
         let first_unhealthy = surplus.iter().rfind(|member| !self.is_healthy(member)).map(|member| &member.name);
         for member in &surplus {
-            if member.terminating || (self.is_ordered && !self.is_healthy(member) && first_unhealthy != Some(&member.name)) {
+            if member.terminating
+                || (self.is_ordered && !self.is_healthy(member) && first_unhealthy != Some(&member.name))
+            {
                 self.wait_for(member);
             } else {
                 self.delete(member, why.clone());
@@ -118,7 +131,9 @@ impl Pass<'_> {
         let update = self.update.name();
         for replica in replicas.iter().skip(held_back).rev() {
             match replica {
-                Some(member) if member.revision != update && member.is_active() => return self.delete(member, Removal::Outdated),
+                Some(member) if member.revision != update && member.is_active() => {
+                    return self.delete(member, Removal::Outdated);
+                }
                 Some(member) if self.is_healthy(member) => {}
                 _ => return,
             }
@@ -131,7 +146,11 @@ impl Pass<'_> {
 
     fn wait_for(&mut self, member: &Member) {
         if self.is_ordered {
-            record(self.cluster, self.key, Fact::WaitingForPod { pod: member.name.clone(), terminating: member.terminating });
+            record(
+                self.cluster,
+                self.key,
+                Fact::WaitingForPod { pod: member.name.clone(), terminating: member.terminating },
+            );
         }
     }
 
@@ -149,20 +168,31 @@ impl Pass<'_> {
         claims::mount(self.set, &mut pod);
 
         let (replica, wanted) = (ordinal - self.ordinals.start + 1, self.set["spec"]["replicas"].int());
-        let created = claims::create(self.cluster, self.set, &name, replica).and_then(|()| pods::submit(self.cluster, self.key, pod, replica, wanted));
+        let created = claims::create(self.cluster, self.set, &name, replica)
+            .and_then(|()| pods::submit(self.cluster, self.key, pod, replica, wanted));
         let what = format!("create Pod {name} in StatefulSet {}", self.key.name);
         match &created {
             Ok(pod) => {
                 claims::set_owners(self.cluster, self.set, pod, ordinal);
                 normal(self.cluster, self.set, "SuccessfulCreate", format!("{what} successful"));
             }
-            Err(status) => warning(self.cluster, self.set, "FailedCreate", format!("{what} failed error: {}", client::text(status))),
+            Err(status) => warning(
+                self.cluster,
+                self.set,
+                "FailedCreate",
+                format!("{what} failed error: {}", client::text(status)),
+            ),
         }
         created.map(drop)
     }
 
     fn delete(&mut self, member: &Member, why: Removal) {
         pods::discard(self.cluster, &member.pod, why);
-        normal(self.cluster, self.set, "SuccessfulDelete", format!("delete Pod {} in StatefulSet {} successful", member.name, self.key.name));
+        normal(
+            self.cluster,
+            self.set,
+            "SuccessfulDelete",
+            format!("delete Pod {} in StatefulSet {} successful", member.name, self.key.name),
+        );
     }
 }

@@ -4,7 +4,9 @@ use api::{Key, Kind, Object, quote};
 use manifest::{Text, Value, list, object};
 
 use super::matching::{self, is_reserved_for};
-use super::{BOUND_BY_CONTROLLER, NO_PROVISIONER, PROVISIONED_BY, SELECTED_NODE, binds_late, class_name, class_of, volumes};
+use super::{
+    BOUND_BY_CONTROLLER, NO_PROVISIONER, PROVISIONED_BY, SELECTED_NODE, binds_late, class_name, class_of, volumes,
+};
 use crate::controllers::client::{self, normal, record, save, warning};
 use crate::controllers::{ClaimWait, Fact, Mismatch};
 use crate::{Cluster, Event, Source, scheduler};
@@ -17,7 +19,8 @@ const MOST_MISMATCHES: usize = 20;
 
 pub fn sync(cluster: &mut Cluster, key: &Key, claim: &Value) {
     if claim.is_terminating() {
-        let uses = |pod: &&Value| !pod["spec"]["nodeName"].is_empty() && scheduler::claims(pod).any(|name| name == key.name);
+        let uses =
+            |pod: &&Value| !pod["spec"]["nodeName"].is_empty() && scheduler::claims(pod).any(|name| name == key.name);
         let user = cluster.store.list(Kind::POD, &key.namespace).find(uses).map(|pod| Text::new(pod.name()));
         return match user {
             Some(pod) => record(cluster, key, Fact::ClaimProtected { pod }),
@@ -36,7 +39,10 @@ pub fn sync(cluster: &mut Cluster, key: &Key, claim: &Value) {
 /// A claim that was made before there was a default class gets it afterwards.
 fn with_default_class(cluster: &Cluster, claim: &Value) -> Value {
     let mut claim = claim.clone();
-    let defaults = cluster.store.list(Kind::STORAGE_CLASS, "").filter(|class| class.annotation("storageclass.kubernetes.io/is-default-class") == "true");
+    let defaults = cluster
+        .store
+        .list(Kind::STORAGE_CLASS, "")
+        .filter(|class| class.annotation("storageclass.kubernetes.io/is-default-class") == "true");
     if let Some(class) = defaults.max_by_key(|class| class.created()).filter(|_| class_name(&claim).is_empty()) {
         claim.set_default("spec.storageClassName", class.name());
     }
@@ -59,11 +65,21 @@ fn find_volume(cluster: &mut Cluster, claim: &Value) -> Option<ClaimWait> {
         }
         Some(class) => provision(cluster, claim.clone(), &class),
         None if name.is_empty() => {
-            normal(cluster, claim, "FailedBinding", "no persistent volumes available for this claim and no storage class is set");
+            normal(
+                cluster,
+                claim,
+                "FailedBinding",
+                "no persistent volumes available for this claim and no storage class is set",
+            );
             Some(no_volume(cluster, claim))
         }
         None => {
-            warning(cluster, claim, "ProvisioningFailed", format!("storageclass.storage.k8s.io {} not found", quote(&name)));
+            warning(
+                cluster,
+                claim,
+                "ProvisioningFailed",
+                format!("storageclass.storage.k8s.io {} not found", quote(&name)),
+            );
             Some(ClaimWait::ClassMissing { class: name })
         }
     }
@@ -71,25 +87,42 @@ fn find_volume(cluster: &mut Cluster, claim: &Value) -> Option<ClaimWait> {
 
 fn no_volume(cluster: &Cluster, claim: &Value) -> ClaimWait {
     let volumes = cluster.store.entries(Kind::PERSISTENT_VOLUME, "").take(MOST_MISMATCHES);
-    ClaimWait::NoVolume { volumes: volumes.filter_map(|(key, volume)| Some((key.name.clone(), matching::mismatch(volume, claim)?))).collect() }
+    ClaimWait::NoVolume {
+        volumes: volumes
+            .filter_map(|(key, volume)| Some((key.name.clone(), matching::mismatch(volume, claim)?)))
+            .collect(),
+    }
 }
 
 /// For a claim that names its volume, whether its author or an earlier binding put the name there.
 fn keep_volume(cluster: &mut Cluster, claim: &Value, name: &str) -> Option<ClaimWait> {
     let volume = cluster.store.find(Kind::PERSISTENT_VOLUME, "", name).cloned();
     let was_bound = !claim.annotation(BIND_COMPLETED).is_empty();
-    let mismatch = volume.as_ref().filter(|volume| !is_reserved_for(volume, claim)).and_then(|volume| matching::mismatch(volume, claim));
+    let mismatch = volume
+        .as_ref()
+        .filter(|volume| !is_reserved_for(volume, claim))
+        .and_then(|volume| matching::mismatch(volume, claim));
     match (volume, &mismatch) {
         (Some(volume), None) => {
             bind(cluster, claim.clone(), volume);
             return None;
         }
         (None, _) if was_bound && claim["status"]["phase"] != "Lost" => {
-            warning(cluster, claim, "ClaimLost", "Bound claim has lost its PersistentVolume. Data on the volume is lost!");
+            warning(
+                cluster,
+                claim,
+                "ClaimLost",
+                "Bound claim has lost its PersistentVolume. Data on the volume is lost!",
+            );
             cluster.modify(&Key::of(KIND, claim), &mut |claim| claim["status"] = object! { "phase": "Lost" });
         }
         (None, _) => {}
-        (_, Some(Mismatch::Taken)) => warning(cluster, claim, "FailedBinding", format!("volume {} already bound to a different claim.", quote(name))),
+        (_, Some(Mismatch::Taken)) => warning(
+            cluster,
+            claim,
+            "FailedBinding",
+            format!("volume {} already bound to a different claim.", quote(name)),
+        ),
         (_, Some(mismatch)) => {
             let why = match mismatch {
                 Mismatch::TooSmall { .. } => "requested PV is too small".into(),
@@ -98,7 +131,12 @@ fn keep_volume(cluster: &mut Cluster, claim: &Value, name: &str) -> Option<Claim
                 Mismatch::Terminating => format!("the volume is marked for deletion {}", quote(name)),
                 _ => "incompatible accessMode".to_owned(),
             };
-            warning(cluster, claim, "VolumeMismatch", format!("Cannot bind to requested volume {}: {why}", quote(name)));
+            warning(
+                cluster,
+                claim,
+                "VolumeMismatch",
+                format!("Cannot bind to requested volume {}: {why}", quote(name)),
+            );
         }
     }
     Some(ClaimWait::NamedVolume { volume: name.into(), mismatch })
@@ -130,7 +168,11 @@ fn bind(cluster: &mut Cluster, mut claim: Value, mut volume: Value) {
     claim["status"] = object! { "phase": "Bound", "accessModes": volume.at("spec.accessModes"), "capacity": volume.at("spec.capacity") };
     let (requested, capacity) = (matching::request(&claim), matching::capacity(&volume));
     let provisioned = !volume.annotation(PROVISIONED_BY).is_empty();
-    record(cluster, &Key::of(KIND, &claim), Fact::ClaimBound { volume: volume.name().into(), requested, capacity, provisioned });
+    record(
+        cluster,
+        &Key::of(KIND, &claim),
+        Fact::ClaimBound { volume: volume.name().into(), requested, capacity, provisioned },
+    );
     save(cluster, KIND, claim);
 }
 
@@ -164,7 +206,9 @@ fn provision(cluster: &mut Cluster, mut claim: Value, class: &Value) -> Option<C
     if cluster.preset.provisioner() != Some(provisioner) {
         return Some(unserved);
     }
-    let Ok(volume) = client::create(cluster, Kind::PERSISTENT_VOLUME, local_volume(&claim, class)) else { return Some(unserved) };
+    let Ok(volume) = client::create(cluster, Kind::PERSISTENT_VOLUME, local_volume(&claim, class)) else {
+        return Some(unserved);
+    };
     let done = format!("Successfully provisioned volume {}", volume.name());
     cluster.event(&claim, Event::normal(Source::Controller(provisioner), "ProvisioningSucceeded", &done));
     bind(cluster, claim, volume);
@@ -174,7 +218,8 @@ fn provision(cluster: &mut Cluster, mut claim: Value, class: &Value) -> Option<C
 /// A folder on the node that was chosen for the claim's pod.
 fn local_volume(claim: &Value, class: &Value) -> Value {
     let (name, node) = (format!("pvc-{}", claim.uid()), claim.annotation(SELECTED_NODE));
-    let on_node = object! { "matchFields": list![object! { "key": "metadata.name", "operator": "In", "values": list![node] }] };
+    let on_node =
+        object! { "matchFields": list![object! { "key": "metadata.name", "operator": "In", "values": list![node] }] };
     object! {
         "apiVersion": "v1", "kind": "PersistentVolume",
         "metadata": object! { "name": &name, "annotations": object! { PROVISIONED_BY: &class["provisioner"] } },

@@ -18,7 +18,9 @@ pub fn request(claim: &Value) -> Quantity {
 /// Whether the volume's `claimRef` is this claim, or is waiting for one of its name.
 pub fn is_reserved_for(volume: &Value, claim: &Value) -> bool {
     let reference = &volume["spec"]["claimRef"];
-    reference["name"] == claim.name() && reference["namespace"] == claim.namespace() && ["", claim.uid()].contains(&reference["uid"].str())
+    reference["name"] == claim.name()
+        && reference["namespace"] == claim.namespace()
+        && ["", claim.uid()].contains(&reference["uid"].str())
 }
 
 pub fn mismatch(volume: &Value, claim: &Value) -> Option<Mismatch> {
@@ -37,7 +39,11 @@ pub fn mismatch(volume: &Value, claim: &Value) -> Option<Mismatch> {
         Mismatch::VolumeMode
     } else if !want["accessModes"].items().iter().all(|mode| offer["accessModes"].items().contains(mode)) {
         Mismatch::AccessModes
-    } else if !is_reserved && is_unnamed && want["selector"].is_set() && !Selector::from_label_selector(&want["selector"]).matches(volume.labels()) {
+    } else if !is_reserved
+        && is_unnamed
+        && want["selector"].is_set()
+        && !Selector::from_label_selector(&want["selector"]).matches(volume.labels())
+    {
         Mismatch::Labels
     } else {
         return None;
@@ -46,7 +52,8 @@ pub fn mismatch(volume: &Value, claim: &Value) -> Option<Mismatch> {
 
 /// The best first: one reserved for the claim, then the fewest access modes, then the smallest.
 pub fn fitting(store: &Store, claim: &Value) -> Vec<Value> {
-    let mut volumes = store.list(Kind::PERSISTENT_VOLUME, "").filter(|volume| mismatch(volume, claim).is_none()).cloned().collect();
+    let mut volumes =
+        store.list(Kind::PERSISTENT_VOLUME, "").filter(|volume| mismatch(volume, claim).is_none()).cloned().collect();
     client::sort_by_number(&mut volumes, &|volume| capacity(volume).units());
     client::sort_by_number(&mut volumes, &|volume| {
         if is_reserved_for(volume, claim) { 0 } else { volume["spec"]["accessModes"].strs().map(|_| 1).sum() }

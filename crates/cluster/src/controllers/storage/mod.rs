@@ -58,7 +58,9 @@ pub(super) fn has_ephemeral_volume(pod: &Value) -> bool {
 }
 
 pub(super) fn create_ephemeral_claims(cluster: &mut Cluster, pod: &Value) {
-    for volume in pod["spec"]["volumes"].items().iter().filter(|volume| volume["ephemeral"].is_set() && !pod.is_terminating()) {
+    for volume in
+        pod["spec"]["volumes"].items().iter().filter(|volume| volume["ephemeral"].is_set() && !pod.is_terminating())
+    {
         let (template, name) = (&volume["ephemeral"]["volumeClaimTemplate"], volume["name"].str());
         let mut claim = new_claim(template, pod.namespace(), &format!("{}-{name}", pod.name()));
         claim.set("metadata.ownerReferences", list![pod.controller_reference()]);
@@ -68,8 +70,10 @@ pub(super) fn create_ephemeral_claims(cluster: &mut Cluster, pod: &Value) {
         let refusal = client::create(cluster, Kind::PERSISTENT_VOLUME_CLAIM, claim).err();
         retry::after(cluster, &Key::of(Kind::POD, pod), refusal.as_ref());
         if let Some(status) = refusal {
-            let message = format!("ephemeral volume {name}: create PVC {}-{name}: {}", pod.name(), client::text(&status));
-            return cluster.event(pod, Event::warning(Source::Controller("ephemeral_volume"), "FailedBinding", &message));
+            let message =
+                format!("ephemeral volume {name}: create PVC {}-{name}: {}", pod.name(), client::text(&status));
+            return cluster
+                .event(pod, Event::warning(Source::Controller("ephemeral_volume"), "FailedBinding", &message));
         }
     }
 }

@@ -27,14 +27,16 @@ pub fn sync(cluster: &mut Cluster, key: &Key, volume: &Value) {
     let (mut volume, provisioner) = (volume.clone(), volume.annotation(PROVISIONED_BY));
     match volume["spec"]["persistentVolumeReclaimPolicy"].str() {
         "Delete" if cluster.preset.provisioner() == Some(provisioner) => client::delete(cluster, key),
-        "Delete" if provisioner.is_empty() && phase != "Failed" && volume["spec"]["csi"].is_null() => match deletion_error(&volume) {
-            Some(error) => {
-                warning(cluster, &volume, "VolumeFailedDelete", &error);
-                volume.set("status.message", error);
-                set_phase(cluster, volume, "Failed");
+        "Delete" if provisioner.is_empty() && phase != "Failed" && volume["spec"]["csi"].is_null() => {
+            match deletion_error(&volume) {
+                Some(error) => {
+                    warning(cluster, &volume, "VolumeFailedDelete", &error);
+                    volume.set("status.message", error);
+                    set_phase(cluster, volume, "Failed");
+                }
+                None => client::delete(cluster, key),
             }
-            None => client::delete(cluster, key),
-        },
+        }
         "Recycle" => {
             volume.set("spec.claimRef", Value::Null);
             set_phase(cluster, volume, "Available");
@@ -46,7 +48,10 @@ pub fn sync(cluster: &mut Cluster, key: &Key, volume: &Value) {
 /// Of the volumes that no provisioner made, Kubernetes deletes only host folders below `/tmp`.
 fn deletion_error(volume: &Value) -> Option<String> {
     let Some(path) = volume.at("spec.hostPath.path").as_str() else {
-        return Some(format!("error getting deleter volume plugin for volume {}: no deletable volume plugin matched", api::quote(volume.name())));
+        return Some(format!(
+            "error getting deleter volume plugin for volume {}: no deletable volume plugin matched",
+            api::quote(volume.name())
+        ));
     };
     let is_temporary = path.split_once("/tmp/").is_some_and(|(_, rest)| !rest.is_empty());
     (!is_temporary).then(|| format!("host_path deleter only supports /tmp/.+ but received provided {path}"))
