@@ -96,6 +96,9 @@ struct PrintedProps {
 #[component]
 fn Printed(PrintedProps { painter, chunk }: &PrintedProps) -> Html {
     let state = use_state(|| false);
+    let answer = use_node_ref();
+    // The focus also scrolls the answer into view.
+    use_effect_with((answer.clone(), *state), |(answer, _)| drop(answer.cast::<HtmlElement>().map(|it| it.focus())));
     let class = match chunk.stream {
         Stream::Echo => "echo",
         Stream::Output => "output",
@@ -111,7 +114,7 @@ fn Printed(PrintedProps { painter, chunk }: &PrintedProps) -> Html {
             </button>
             { "\n" }
             if open {
-                <div class="why blocks">
+                <div class="why blocks" ref={answer} tabindex="-1">
                     if !why.summary.is_empty() {
                         <p>{ painter.sentence(&why.summary) }</p>
                     }

@@ -162,6 +162,9 @@ impl Workbench {
         self.with_editor(|editor| editor.set_text(&text));
         let revision = self.revise(&text);
         self.send(Request::Load { revision, text });
+        if let Ok(Some(results)) = gloo::utils::document().query_selector(".results") {
+            results.set_scroll_top(0);
+        }
     }
 
     pub fn typed(&self, text: String) {

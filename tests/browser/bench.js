@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import os from "node:os";
+import { find, parse } from "../parity/transcript.js";
 import { eventually, startSite } from "./site.js";
 
 const WARM_UP = 20;
@@ -81,12 +82,6 @@ async function keystrokes(visitor, lines) {
   return { [`${lines} lines, to the DOM`]: times("updated"), [`${lines} lines, to paint`]: times("painted") };
 }
 
-/** A command starts at `$ `, and a here-document runs to its end word. */
-function commandsOf(transcript) {
-  const command = /^\$ (.*?(?<!<)<<-? *['"]?(\w+)[\s\S]*?\n\2$|.*)/gm;
-  return [...transcript.matchAll(command)].map(([, text]) => text);
-}
-
 /** In the worker: notes how long the engine takes over each message. */
 function timeMessages() {
   const handle = self.onmessage;
@@ -118,18 +113,17 @@ async function commands(visitor) {
   const waiting = () => visitor.button("Ctrl-C").isVisible();
 
   const samples = [];
-  const transcripts = fs.readdirSync("tests/parity", { recursive: true }).filter((name) => name.endsWith(".t"));
-  for (const name of transcripts.sort()) {
+  for (const name of find("tests/parity")) {
     await visitor.paste("");
     await visitor.button("Reset cluster").click();
     // Once the cluster is live, the editor's text is only a file, as it is for a transcript.
     await visitor.run("echo ready", /ready/);
     await visitor.button("Pause the clock").click();
-    const beside = `tests/parity/${name.replace(/t$/, "yaml")}`;
+    const beside = name.replace(/t$/, "yaml");
     if (fs.existsSync(beside)) await visitor.paste(fs.readFileSync(beside, "utf8"));
     await visitor.run("echo ready", /ready/);
 
-    for (const command of commandsOf(fs.readFileSync(`tests/parity/${name}`, "utf8"))) {
+    for (const { command } of parse(name).steps) {
       const steps = [await timed(() => visitor.enter(command))];
       while (steps.length <= JUMPS && (await waiting())) steps.push(await timed(() => visitor.button("+10 s").click()));
       if (await waiting()) await timed(() => visitor.button("Ctrl-C").click());

@@ -18,7 +18,7 @@ scenario("a fix on a card keeps the comment, and can be undone", async (visitor)
 
 scenario("a mistake is underlined, and its tooltip has the fix", async (visitor) => {
   await visitor.paste(MISTAKE);
-  await visitor.editor.locator(".cm-lintRange-error", { hasText: "512MB" }).hover();
+  await visitor.editor.locator(".cm-lintRange", { hasText: "512MB" }).hover();
   await visitor.page.locator(".cm-diagnosticAction").first().click();
   await shows(visitor.editor, /memory: 512Mi? # measured/);
 });

@@ -7,10 +7,8 @@ import { eventually, shows } from "./site.js";
 
 /** Stores these items before the first visit only. */
 function stored(items) {
-  return async ({ page, url }) => {
-    await page.goto(`${url}docs/fidelity.html`);
-    await page.evaluate((items) => Object.assign(localStorage, items), items);
-  };
+  const store = (items) => localStorage.length === 0 && Object.assign(localStorage, items);
+  return ({ page }) => page.addInitScript(store, items);
 }
 
 scenario("a reload keeps the text, the cluster, the scrollback and the history", async (visitor) => {

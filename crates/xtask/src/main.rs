@@ -6,6 +6,7 @@ mod process;
 mod schema;
 mod site;
 mod tools;
+mod transcripts;
 
 use anyhow::{Result, bail};
 use process::Run;
@@ -21,6 +22,7 @@ Usage: cargo xtask TASK
   lint                            run the linters alone
   browser [NAME...]               run tests/browser/NAME.test.js, or all of them, on dist/ as it is
   bench [--no-build]              time keystrokes and terminal commands in the browser
+  record [--verify] PATH...       record transcripts on the reference cluster, or check that they repeat
   schema SOURCES                  regenerate the schema table from kubectl's cluster and Kubernetes' staging/src";
 
 fn main() -> ExitCode {
@@ -46,6 +48,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["browser", names @ ..] => browser::test(names),
         ["bench", "--no-build"] => browser::bench(),
         ["bench"] => site::build(Profile::Release).and_then(|()| browser::bench()),
+        ["record", arguments @ ..] => transcripts::record(arguments),
         ["schema", sources] => Ok(schema::run(sources.as_ref())?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -60,6 +63,11 @@ fn test() -> Result<()> {
     browser::find()?;
     lint::all()?;
     Command::new("cargo").args(["test", "--workspace", "--locked"]).run()?;
+    Command::new("cargo").args(["build", "--package", "podlab", "--locked"]).run()?;
+    // Cargo puts it beside this program, wherever the target folder is.
+    let podlab = std::env::current_exe()?.with_file_name("podlab").with_extension(std::env::consts::EXE_EXTENSION);
+    transcripts::check(&podlab.to_string_lossy())?;
+    Command::new(podlab).args(["exercises", "check", "exercises"]).run()?;
     site::build(Profile::Release)?;
     browser::test(&[])
 }
