@@ -149,7 +149,7 @@ fn invalid(status: &Status) -> String {
         status.causes.iter().map(ToString::to_string).filter(|cause| seen.insert(cause.clone())).collect();
     match causes.as_slice() {
         [] => head,
-        [only] => format!("{head}: {only}"),
+        [only] => format!("{head}: {only}\n"),
         _ => format!("{head}: \n* {}", causes.join("\n* ")),
     }
 }

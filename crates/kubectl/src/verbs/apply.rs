@@ -113,7 +113,7 @@ impl Apply {
                  --save-config or kubectl apply. The missing annotation will be patched automatically."
             ));
         }
-        let patch = changes(&item, &live)?;
+        let patch = changes(&item, &live).map_err(|why| unpatchable(cx, &item, &live, &why))?;
         let (object, outcome) = if patch.is_empty() {
             (live, "unchanged")
         } else {
@@ -125,10 +125,7 @@ impl Apply {
                     self.forced = Some((item, deletion));
                     return Ok(());
                 }
-                Err(error) => {
-                    let doing = format!("applying patch:\n{}\nto:\n{}\nfor:", text::compact(&patch), identity(&item));
-                    return Err(error.when("patching", &item.source).when(&doing, &item.source));
-                }
+                Err(error) => return Err(while_patching(error, &item, &text::compact(&patch))),
             }
         };
         if object.is_terminating() {
@@ -141,6 +138,22 @@ impl Apply {
 /// The patch that applies a stamped object to the live one.
 pub fn changes(item: &Item, live: &Value) -> Result<Value> {
     Ok(api::patch::three_way(item.kind, &last_applied::read(live), &item.object, live)?)
+}
+
+/// kubectl tries three sources of merge keys before it gives up.
+fn unpatchable(cx: &mut Context, item: &Item, live: &Value, why: &Error) -> Error {
+    for source in ["openapi v3 spec", "openapi spec"] {
+        cx.note(&format!("warning: error calculating patch from {source}: {why}"));
+    }
+    let (original, modified, current) =
+        (live.annotation(LAST_APPLIED), text::compact(&item.object), text::compact(live));
+    let inputs = format!("original:\n{original}\nmodified:\n{modified}\n\ncurrent:\n{current}\n");
+    while_patching(format!("creating patch with:\n{inputs}\nfor: {why}").into(), item, "")
+}
+
+fn while_patching(error: Error, item: &Item, patch: &str) -> Error {
+    let doing = format!("applying patch:\n{patch}\nto:\n{}\nfor:", identity(item));
+    error.when("patching", &item.source).when(&doing, &item.source)
 }
 
 fn identity(item: &Item) -> String {

@@ -31,8 +31,9 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     };
     // What starts like a JSON object goes to the server as it is, and the server refuses it.
     let patch = if source.trim_start().starts_with('{') {
+        let lead = if style == PatchType::Strategic { "" } else { "error decoding patch: " };
         manifest::read_json(&source)
-            .map_err(|error| api::Status::bad_request(format!("error decoding patch: {}", error.message)).into())
+            .map_err(|error| api::Status::bad_request(format!("{lead}{}", error.message)).into())
     } else {
         Ok(text::parse(&source)
             .map_err(|error| error.after(&format!("unable to parse {}: ", quote(line.text("patch")))))?)
