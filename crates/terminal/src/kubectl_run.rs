@@ -121,6 +121,7 @@ impl KubectlRun {
 }
 
 fn enter_container(machine: &mut Machine, exec: &kubectl::Exec) -> Result<kubelet::Exec, api::Status> {
+    kubelet::lend_utilities(machine.cluster, shell::EXTRA_UTILITIES);
     let pod = Key::new(Kind::POD, &exec.namespace, &exec.pod);
     match exec.argv.is_empty() {
         true => kubelet::attach(machine.cluster, &pod, &exec.container),

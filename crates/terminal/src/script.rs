@@ -13,6 +13,9 @@ pub const SCRIPT_LIMIT: usize = Limit::Script.value();
 /// How long a script may watch the cluster with no timeout before it is taken to wait forever.
 const PATIENCE: Millis = 3_600_000;
 
+/// What the cluster's work during one wait counts for.
+const WAIT_STEPS: usize = 20;
+
 /// Runs `source` with bash in root's home, without standard input, and returns its exit status. The clock jumps over
 /// every wait. `print` is given the output as it comes.
 pub fn run_script(
@@ -63,6 +66,7 @@ fn run(
                     .check(usize::try_from((wake - started) / 1000).unwrap_or(usize::MAX))
                     .map_err(Notice::Limit)?;
                 cluster.advance_to(wake);
+                desk.steps += WAIT_STEPS;
             }
         }
         Limit::Steps.check(desk.steps).and(Limit::Output.check(printed)).map_err(Notice::Limit)?;

@@ -62,8 +62,8 @@ impl Parser<'_> {
     fn close(&mut self, end: char) -> Parsed<()> {
         match self.peek() {
             None => Err(ParseError::Incomplete(Some(end))),
-            Some(c) if c == end => Ok(self.bump().map_or((), drop)),
-            Some(_) => Err(self.unexpected()),
+            _ if self.eat(end.encode_utf8(&mut [0; 4])) => Ok(()),
+            _ => Err(self.unexpected()),
         }
     }
 

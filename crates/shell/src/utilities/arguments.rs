@@ -24,7 +24,8 @@ fn real_flags(utility: &str) -> impl Iterator<Item = (&'static str, &'static str
 
 impl Arguments {
     /// `specification` lists flags by letter, or by name if they have none. `:` after one means that it takes a value
-    /// and `?` that it may. `+` ends the flags at the first operand, and `#` reads `-5` as `-n 5`.
+    /// and `?` that it may. `+` ends the flags at the first operand, and `#` reads `-5` as `-n 5`,
+    /// or for `grep` as `-C 5`.
     pub(super) fn parse(
         context: &Context,
         specification: &'static str,
@@ -49,7 +50,7 @@ impl Arguments {
                     arguments.add(flag, attached, &mut words)?;
                 }
                 Some(rest) if specification.contains('#') && rest.parse::<u64>().is_ok() => {
-                    arguments.flags.push(("n", rest.into()))
+                    arguments.flags.push((if context.name == "grep" { "C" } else { "n" }, rest.into()))
                 }
                 Some(rest)
                     if !(context.name == "seq" && rest.parse::<f64>().is_ok()
@@ -128,8 +129,7 @@ fn refuse(context: &Context, flag: &str, long: bool) -> Failure {
     let is_real = real.peek().is_none()
         || real.any(|(name, letter)| name == flag || letter == flag)
         || ["help", "version"].contains(&flag);
-    let numeric = context.name == "grep" && flag.parse::<u8>().is_ok();
-    match (is_real || numeric, long) {
+    match (is_real, long) {
         (true, _) => Failure::NotSimulated(format!("-{}{flag}", if long { "-" } else { "" })),
         _ if crate::builtins::find(context.name).is_some() => Failure::Message(2, format!("-{flag}: invalid option")),
         (_, true) => context.misuse(&format!("unrecognized option '--{flag}'")),

@@ -176,12 +176,9 @@ fn in_columns(names: &[String]) -> String {
             .map(|column| 2 + column.iter().map(|name| name.chars().count()).max().unwrap_or(0))
             .collect::<Vec<_>>()
     };
-    let choices = (1..=TERMINAL_WIDTH / 3).rev().map(|columns| names.len().div_ceil(columns).max(1));
-    let rows = choices
-        .clone()
-        .find(|rows| widths(*rows).iter().sum::<usize>() < TERMINAL_WIDTH + 2)
-        .or(choices.last())
-        .unwrap_or(1);
+    let mut choices = (1..=TERMINAL_WIDTH / 3).rev().map(|columns| names.len().div_ceil(columns).max(1));
+    let rows =
+        choices.find(|rows| widths(*rows).iter().sum::<usize>() < TERMINAL_WIDTH + 2).unwrap_or(names.len().max(1));
     let widths = widths(rows);
     let line = |row| {
         names

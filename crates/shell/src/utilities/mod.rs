@@ -57,7 +57,7 @@ impl Utility {
     }
 }
 
-const GREP_FLAGS: &str = "E F G P e: i w x v c l L n o q s h H r R a m: A: B: C: color? colour? line-buffered";
+const GREP_FLAGS: &str = "# E F G P e: i w x v c l L n o q s h H r R a m: A: B: C: color? colour? line-buffered";
 
 static UTILITIES: &[Utility] = &[
     utility("base64", "d w: i", encoding::base64),

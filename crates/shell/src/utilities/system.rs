@@ -80,7 +80,8 @@ pub fn accounts(context: &mut Context, file: &str) -> Vec<(String, u32)> {
     let text = lossy(&context.view().read(file).unwrap_or_default());
     let entries =
         text.lines().filter_map(|line| Some((line.split(':').next()?.into(), line.split(':').nth(2)?.parse().ok()?)));
-    entries.chain([("root".into(), 0)]).collect()
+    // A host has root whatever its files say; an image has only the accounts that it lists.
+    entries.chain((!context.is_busybox()).then(|| ("root".into(), 0))).collect()
 }
 
 pub fn account_name(context: &mut Context, file: &str, id: u32) -> Option<String> {

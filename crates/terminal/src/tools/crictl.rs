@@ -91,11 +91,11 @@ fn ago(duration: i64) -> String {
     let text = match duration / 1000 {
         ..1 => "Less than a second".into(),
         1 => "1 second".into(),
-        seconds @ ..60 => format!("{seconds} seconds"),
-        ..120 => "About a minute".into(),
-        seconds @ ..3600 => format!("{} minutes", seconds / 60),
-        ..5400 => "About an hour".into(),
-        seconds @ ..171_000 => format!("{} hours", (seconds + 1800) / 3600),
+        seconds @ 2..60 => format!("{seconds} seconds"),
+        60..120 => "About a minute".into(),
+        seconds @ 120..3600 => format!("{} minutes", seconds / 60),
+        3600..5400 => "About an hour".into(),
+        seconds @ 5400..171_000 => format!("{} hours", (seconds + 1800) / 3600),
         seconds => format!("{} days", (seconds + 1800) / 86400),
     };
     text + " ago"

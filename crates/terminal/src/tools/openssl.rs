@@ -8,8 +8,10 @@ use shell::{Host, Notice, Stream};
 use super::{Call, Fault, Flags};
 
 /// About the sizes of real ones for RSA with 2048 bits.
-const KEY_BYTES: usize = 1218;
-const CERTIFICATE_BYTES: usize = 789;
+const KEY_BYTES: u16 = 1214;
+const CERTIFICATE_BYTES: u16 = 785;
+/// How DER starts a sequence whose length follows in two bytes.
+const SEQUENCE: [u8; 2] = [0x30, 0x82];
 
 pub fn openssl(call: &mut Call) -> Result<(), Fault> {
     let verb = call.invocation.argv.get(1).map_or("", String::as_str);
@@ -56,8 +58,9 @@ fn deliver(call: &mut Call, path: Option<&str>, bytes: &[u8]) -> Result<(), Faul
     written.map_err(|error| Fault::Exit(1, format!("Can't open \"{path}\" for writing, {}", error.message())))
 }
 
-fn pem(call: &mut Call, path: Option<&str>, label: &str, size: usize) -> Result<(), Fault> {
-    let text = format!("-----BEGIN {label}-----\n{}-----END {label}-----\n", wrapped(&noise(call, size)));
+fn pem(call: &mut Call, path: Option<&str>, label: &str, size: u16) -> Result<(), Fault> {
+    let der = [&SEQUENCE[..], &size.to_be_bytes(), &noise(call, size.into())].concat();
+    let text = format!("-----BEGIN {label}-----\n{}-----END {label}-----\n", wrapped(&der));
     deliver(call, path, text.as_bytes())
 }
 
