@@ -13,6 +13,7 @@ mod eviction;
 mod exec;
 mod fact;
 mod host;
+mod idle_loop;
 mod images;
 mod inspect;
 mod instance;
@@ -49,7 +50,8 @@ use manifest::Text;
 use crate::{Change, Cluster};
 pub use exec::{Exec, attach, exec, lend_utilities};
 pub use fact::{
-    Assumption, Candidate, ConfigFailure, Fact, MountFailure, OomScope, Probe, PullFailure, Rejection, Resources, StartFailure, StopCause,
+    Assumption, Candidate, ConfigFailure, Fact, MountFailure, OomScope, Probe, PullFailure, Rejection, Resources,
+    StartFailure, StopCause,
 };
 pub(crate) use host::ContainerHost;
 pub use images::PRIVATE_REGISTRY;
@@ -58,10 +60,10 @@ pub(crate) use logs::logs;
 pub(crate) use metrics::metrics;
 use node::NodeState;
 pub(crate) use node::{disk_changed, resume};
-pub(crate) use sources::named_by;
 use pod::PodRun;
 pub(crate) use programs::{Program, option};
 pub use runtime::{RuntimeContainer, runtime_containers, runtime_log, runtime_stop};
+pub(crate) use sources::named_by;
 pub use view::{ContainerView, Demand, Load, MountedFile, Reference, Refresh, Source, Store, Variable};
 
 #[derive(Clone, Default)]
@@ -104,7 +106,9 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
                 wake(cluster, &change.key);
             }
         }
-        Kind::CONFIG_MAP | Kind::SECRET | Kind::PERSISTENT_VOLUME_CLAIM if ["metadata.uid", "data", "binaryData", "spec"].iter().any(|field| change.touches(field)) => {
+        Kind::CONFIG_MAP | Kind::SECRET | Kind::PERSISTENT_VOLUME_CLAIM
+            if ["metadata.uid", "data", "binaryData", "spec"].iter().any(|field| change.touches(field)) =>
+        {
             cluster.enqueue(crate::Task::Kubelet(Task::Source(change.key.clone())));
         }
         Kind::NODE => change.new.iter().for_each(|node| node::observe(cluster, node)),

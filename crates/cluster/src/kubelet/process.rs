@@ -1,10 +1,12 @@
 //! Starting commands in a container, and giving them their turns.
 
+use api::resources::Role;
 use api::time::SECOND;
 use shell::{Host, Input, Invocation, Launch, Output, Process, Signal, State, Stream, Wait};
 
 use super::fact::StartFailure;
 use super::host::ContainerHost;
+use super::idle_loop::is_in_idle_loop;
 use super::instance::{Body, MAIN, Purpose, Session};
 use super::programs::Program;
 use crate::machines;
@@ -27,7 +29,9 @@ pub fn spawn(host: &mut ContainerHost, argv: Vec<String>, terminal: bool) -> Res
     launch.env.retain(|(name, _)| !instance.variables.iter().any(|variable| variable.name == name));
     let program = launch.argv.first().cloned().unwrap_or_default();
     let variables = instance.variables.clone();
-    let own = variables.iter().map(|variable| (variable.name.to_string(), variable.value.as_deref().unwrap_or_default().to_string()));
+    let own = variables
+        .iter()
+        .map(|variable| (variable.name.to_string(), variable.value.as_deref().unwrap_or_default().to_string()));
     launch.env.extend(own.chain(terminal.then(|| ("TERM".into(), "xterm".into()))));
     let may_be_lent = !host.utilities().is_empty() && shell::is_real_command(&program) && !image.lacks(&program);
     let is_utility = (may_be_lent || shell::has_utility(image.flavor, &program)) && !host.has_program(&program);
@@ -35,9 +39,15 @@ pub fn spawn(host: &mut ContainerHost, argv: Vec<String>, terminal: bool) -> Res
         Body::Shell(Box::new(Process::new(launch)))
     } else {
         let Launch { argv, env, directory, user, .. } = launch;
-        let invocation = Invocation { argv, env, directory, user, input_is_terminal: terminal, output_is_terminal: terminal };
+        let invocation =
+            Invocation { argv, env, directory, user, input_is_terminal: terminal, output_is_terminal: terminal };
         let is_name = !program.is_empty() && !program.contains(char::is_whitespace);
-        Body::Program(is_name.then(|| host.start(&invocation)).flatten().ok_or(StartFailure::NoSuchProgram { program: program.into() })?)
+        Body::Program(
+            is_name
+                .then(|| host.start(&invocation))
+                .flatten()
+                .ok_or(StartFailure::NoSuchProgram { program: program.into() })?,
+        )
     };
     Ok(session(host, body))
 }
@@ -51,12 +61,23 @@ fn plain_sleep(argv: &[String]) -> Option<i64> {
 pub fn session(host: &mut ContainerHost, body: Body) -> Session {
     let (purpose, language) = (host.purpose, host.language);
     let id = if matches!(purpose, Purpose::Main { .. }) { MAIN } else { host.instance.next_number() };
-    Session { id, purpose, body, state: State::Waiting(Wait::default()), nudged: true, revision: 0, busy_turns: 0, output: Output::default(), language }
+    Session {
+        id,
+        purpose,
+        body,
+        state: State::Waiting(Wait::default()),
+        nudged: true,
+        revision: 0,
+        busy_turns: 0,
+        output: Output::default(),
+        language,
+    }
 }
 
 fn is_script(host: &mut ContainerHost, program: &str) -> Result<bool, StartFailure> {
     let path = shell::fs::absolute(&host.instance.launch.directory, program);
-    let may_exist = !host.instance.mounts.is_empty() || host.instance.mounted.iter().any(|mounted| path.starts_with(&mounted.at));
+    let may_exist =
+        !host.instance.mounts.is_empty() || host.instance.mounted.iter().any(|mounted| path.starts_with(&mounted.at));
     match (program.contains('/') && may_exist).then(|| host.read_in(host.index, &path)).flatten() {
         Some(node) if node.is_file() && node.allows(host.instance.launch.user, 1) => Ok(true),
         Some(_) => Err(StartFailure::NotExecutable { program: program.into() }),
@@ -68,8 +89,12 @@ impl StartFailure {
     /// The OCI runtime's words.
     pub(super) fn message(&self) -> String {
         match self {
-            StartFailure::NoSuchProgram { program } if program.starts_with('/') => format!("executable file `{program}` not found: No such file or directory"),
-            StartFailure::NoSuchProgram { program } => format!("executable file `{program}` not found in $PATH: No such file or directory"),
+            StartFailure::NoSuchProgram { program } if program.starts_with('/') => {
+                format!("executable file `{program}` not found: No such file or directory")
+            }
+            StartFailure::NoSuchProgram { program } => {
+                format!("executable file `{program}` not found in $PATH: No such file or directory")
+            }
             StartFailure::NotExecutable { .. } => "open executable: Permission denied".into(),
             StartFailure::MemoryTooLow { .. } => "container init was OOM-killed (memory limit too low?)".into(),
         }
@@ -82,7 +107,9 @@ pub fn revision(host: &ContainerHost) -> u64 {
 
 pub fn is_due(host: &ContainerHost, session: &Session) -> bool {
     session.wait().is_some_and(|wait| {
-        session.nudged || wait.until.is_some_and(|until| until <= host.now) || (wait.files && session.revision != revision(host))
+        session.nudged
+            || wait.until.is_some_and(|until| until <= host.now)
+            || (wait.files && session.revision != revision(host))
     })
 }
 
@@ -95,8 +122,13 @@ pub fn turn(host: &mut ContainerHost, session: &mut Session) {
         Body::Program(id) => host.poll(*id, Input::default(), &mut output),
     };
     session.busy_turns = if state == State::Busy { session.busy_turns.saturating_add(1) } else { 0 };
+    let is_idle = matches!(&session.body, Body::Shell(process) if session.id == MAIN && is_in_idle_loop(&host.instance.launch.argv, process));
     session.state = match state {
-        State::Busy => State::Waiting(Wait { until: (session.busy_turns < BUSY_TURNS).then_some(host.now + SECOND), ..Wait::default() }),
+        State::Waiting(_) if is_idle => State::Waiting(Wait::default()),
+        State::Busy => State::Waiting(Wait {
+            until: (session.busy_turns < BUSY_TURNS).then_some(host.now + SECOND),
+            ..Wait::default()
+        }),
         State::Waiting(wait) => State::Waiting(Wait { until: wait.until.map(|until| until.max(host.now + 1)), ..wait }),
         State::Exited(_) => state,
     };
@@ -120,11 +152,25 @@ pub fn turn(host: &mut ContainerHost, session: &mut Session) {
     }
 }
 
-/// A script that fails for want of something that podlab lacks says nothing about the real container.
+/// A script that fails, or an init container that tries again, for want of something that podlab lacks says nothing
+/// about the real container.
 fn is_blamed_on_image(host: &ContainerHost, session: &Session, output: &Output) -> bool {
-    let has_failed = matches!((&session.body, &session.state), (Body::Shell(_), State::Exited(1..))) && host.instance.stopping.is_none();
-    let says = |words: &str| output.chunks.iter().any(|(stream, bytes)| *stream == Stream::Stderr && String::from_utf8_lossy(bytes).contains(words));
-    has_failed && (says("podlab: ") || host.instance.has_assumed && says("") || !host.instance.image.is_known() && says(""))
+    let is_retrying = host.instance.has_assumed
+        && host.run.containers[host.index].role == Role::Init
+        && host.instance.programs.is_empty();
+    let has_failed = match (&session.body, &session.state) {
+        (Body::Shell(_), State::Exited(1..)) => host.instance.stopping.is_none(),
+        (Body::Shell(_), State::Waiting(_)) => is_retrying,
+        _ => false,
+    };
+    let says = |words: &str| {
+        output
+            .chunks
+            .iter()
+            .any(|(stream, bytes)| *stream == Stream::Stderr && String::from_utf8_lossy(bytes).contains(words))
+    };
+    has_failed
+        && (says("podlab: ") || host.instance.has_assumed && says("") || !host.instance.image.is_known() && says(""))
 }
 
 /// Process 1 ignores a signal that it has no handler for.
@@ -139,8 +185,8 @@ pub fn signal(host: &mut ContainerHost, session: &mut Session, signal: Signal) {
         Body::Shell(process) => process.signal(signal),
         Body::Program(id) if session.id == MAIN => {
             if let Some(program) = host.instance.programs.iter_mut().find(|program| program.id == *id) {
- program.handles(signal);
-}
+                program.handles(signal);
+            }
         }
         Body::Program(id) => {
             if !host.signal(*id, signal) {

@@ -63,7 +63,20 @@ fn an_idle_pod_has_no_timer_even_with_probes() {
     exec(&mut cluster, &pod, "rm /usr/share/nginx/html/index.html");
     cluster.advance(35 * SECOND);
     assert_eq!(app(&cluster, &pod)["restartCount"].int(), 1);
-    assert!(cluster.store.list(Kind::EVENT, "").any(|event| event["message"] == "Liveness probe failed: HTTP probe failed with statuscode: 403"));
+    assert!(
+        cluster
+            .store
+            .list(Kind::EVENT, "")
+            .any(|event| event["message"] == "Liveness probe failed: HTTP probe failed with statuscode: 403")
+    );
+}
+
+#[test]
+fn a_loop_that_only_sleeps_has_no_timer() {
+    let mut cluster = small();
+    let pod = start(&mut cluster, "idle", "image: busybox, command: [sh, -c, 'while true; do sleep 1; done']", "");
+    assert!(app(&cluster, &pod)["ready"].is_true());
+    assert_eq!(cluster.due(&crate::Task::Kubelet(super::Task::Pod(pod))), None);
 }
 
 #[test]

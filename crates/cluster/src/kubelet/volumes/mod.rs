@@ -21,6 +21,8 @@ pub(super) use mounts::{Mounted, mount};
 
 /// The real kubelet adds up to half as much again, at random.
 pub const SYNC_PERIOD: i64 = MINUTE;
+/// A real node has much here that podlab's lacks, so a `hostPath` below these is taken to exist.
+const SYSTEM_FOLDERS: [&str; 9] = ["/boot", "/dev/", "/etc/", "/lib/", "/proc/", "/run/", "/sys/", "/usr/", "/var/"];
 const FIRST_RETRY: i64 = SECOND / 2;
 const LONGEST_RETRY: i64 = 2 * MINUTE + 2 * SECOND;
 
@@ -35,10 +37,18 @@ pub struct Volume {
 #[derive(Clone, PartialEq)]
 pub enum Backing {
     /// Read-only, and written by the kubelet's plugin of this name.
-    Files { plugin: &'static str, files: Rc<Vec<File>> },
-    Empty { in_memory: bool },
+    Files {
+        plugin: &'static str,
+        files: Rc<Vec<File>>,
+    },
+    Empty {
+        in_memory: bool,
+    },
     /// A path on the node, which outlasts the pod.
-    Node { path: String, is_file: bool },
+    Node {
+        path: String,
+        is_file: bool,
+    },
 }
 
 #[derive(Clone, PartialEq)]
@@ -85,9 +95,18 @@ pub fn sync(worker: &mut Worker) -> bool {
             }
             Err(Failure { cause, message }) => {
                 if !message.is_empty() {
-                    worker.warn(None, "FailedMount", &format!("MountVolume.SetUp failed for volume \"{name}\" : {message}"));
+                    worker.warn(
+                        None,
+                        "FailedMount",
+                        &format!("MountVolume.SetUp failed for volume \"{name}\" : {message}"),
+                    );
                 }
-                worker.record(Fact::MountFailed { volume: name, path: Path::new("spec.volumes").index(index), cause, running: old.is_some() });
+                worker.record(Fact::MountFailed {
+                    volume: name,
+                    path: Path::new("spec.volumes").index(index),
+                    cause,
+                    running: old.is_some(),
+                });
                 is_complete = false;
                 volumes.extend(old.cloned());
             }
@@ -113,8 +132,13 @@ pub fn read(cluster: &Cluster, run: &PodRun, spec: &Value) -> Result<Backing, Fa
         host_backing(cluster, run, host_path)
     } else if let Some(claim) = spec.get("persistentVolumeClaim") {
         let name = claim["claimName"].text();
-        let bound = cluster.store.get(&Key::new(Kind::PERSISTENT_VOLUME_CLAIM, &run.key.namespace, &name)).map(|claim| claim["spec"]["volumeName"].str());
-        let volume = bound.filter(|bound| !bound.is_empty()).ok_or(Failure { cause: MountFailure::Claim { name }, message: String::new() })?;
+        let bound = cluster
+            .store
+            .get(&Key::new(Kind::PERSISTENT_VOLUME_CLAIM, &run.key.namespace, &name))
+            .map(|claim| claim["spec"]["volumeName"].str());
+        let volume = bound
+            .filter(|bound| !bound.is_empty())
+            .ok_or(Failure { cause: MountFailure::Claim { name }, message: String::new() })?;
         let source = cluster.store.get(&Key::new(Kind::PERSISTENT_VOLUME, "", volume)).map(|volume| &volume["spec"]);
         let path = source.and_then(|source| source["hostPath"]["path"].as_str().or(source["local"]["path"].as_str()));
         let path = path.map_or_else(|| format!("/var/lib/storage/{volume}"), |path| shell::fs::absolute("/", path));
@@ -127,7 +151,12 @@ pub fn read(cluster: &Cluster, run: &PodRun, spec: &Value) -> Result<Backing, Fa
 fn host_backing(cluster: &Cluster, run: &PodRun, host_path: &Value) -> Result<Backing, Failure> {
     let (path, wanted) = (shell::fs::absolute("/", host_path["path"].str()), host_path["type"].str());
     let found = machines::disk(cluster, &run.node).and_then(|disk| disk.get(&path));
+    let is_of_system =
+        SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder)) && !path.starts_with("/etc/kubernetes/");
     let lacking = match wanted {
+        "Directory" | "File" if found.is_none() && is_of_system => {
+            return Ok(Backing::Node { path, is_file: wanted == "File" });
+        }
         "Directory" if !found.is_some_and(|node| node.is_directory()) => "directory",
         "File" if !found.is_some_and(|node| node.is_file()) => "file",
         _ => return Ok(Backing::Node { path, is_file: matches!(wanted, "FileOrCreate" | "Socket") }),
@@ -139,7 +168,8 @@ fn host_backing(cluster: &Cluster, run: &PodRun, host_path: &Value) -> Result<Ba
 fn note_stand_in(worker: &mut Worker, spec: &Value) {
     if let Some((kind, _)) = spec.entries().iter().find(|(field, _)| !matches!(field.as_str(), "name" | "emptyDir")) {
         let name = spec["name"].text();
-        let user = worker.run.containers.iter().find(|container| container.spec["volumeMounts"].find("name", &name).is_set());
+        let user =
+            worker.run.containers.iter().find(|container| container.spec["volumeMounts"].find("name", &name).is_set());
         let container = user.map(|container| container.name.clone()).unwrap_or_default();
         worker.record(Fact::Assumed { container, what: Assumption::EmptyVolume { volume: name, kind: kind.clone() } });
     }
@@ -163,8 +193,12 @@ pub fn next_sync(run: &PodRun, now: Time) -> Time {
 pub fn source_changed(worker: &mut Worker, source: &Reference) {
     let at = next_sync(worker.run, worker.now);
     for spec in worker.run.spec()["volumes"].clone().items() {
-        let names = |parent: &Value| sources::selected(parent, "").is_some_and(|(store, _, name)| store == source.store && name == source.name);
-        if (names(spec) || spec["projected"]["sources"].items().iter().any(names)) && !sources::is_frozen(worker.run, source) {
+        let names = |parent: &Value| {
+            sources::selected(parent, "").is_some_and(|(store, _, name)| store == source.store && name == source.name)
+        };
+        if (names(spec) || spec["projected"]["sources"].items().iter().any(names))
+            && !sources::is_frozen(worker.run, source)
+        {
             worker.run.sync_due = Some(at);
             worker.record(Fact::SyncDue { volume: spec["name"].text(), source: source.clone(), at });
         }
@@ -174,7 +208,8 @@ pub fn source_changed(worker: &mut Worker, source: &Reference) {
 /// The first `emptyDir` that holds more than it may: its name, use and limit.
 pub fn over_limit(cluster: &Cluster, run: &PodRun) -> Option<(Text, i64, Quantity)> {
     run.volumes.iter().find_map(|volume| {
-        let limit = Quantity::read(&run.spec()["volumes"][volume.index]["emptyDir"]["sizeLimit"]).filter(|limit| !limit.is_zero())?;
+        let limit = Quantity::read(&run.spec()["volumes"][volume.index]["emptyDir"]["sizeLimit"])
+            .filter(|limit| !limit.is_zero())?;
         let used = disk::size(machines::disk(cluster, &run.node)?.get(&disk::volume_folder(run, volume))?);
         (used > limit.units()).then(|| (volume.name.clone(), used, limit))
     })
