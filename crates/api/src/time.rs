@@ -139,7 +139,7 @@ pub fn parse_duration(text: &str) -> Result<i64, String> {
     if rest.is_empty() {
         return Err(invalid());
     }
-    while !rest.is_empty() && !(rest == "0" && text.len() <= 2) {
+    while !(rest.is_empty() || (rest == "0" && text.len() <= 2)) {
         let (number, tail) = rest.split_at(rest.find(|character| !numeric(character)).unwrap_or(rest.len()));
         let (unit, tail) = tail.split_at(tail.find(numeric).unwrap_or(tail.len()));
         total += number.parse::<f64>().map_err(|_| invalid())?

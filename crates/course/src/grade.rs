@@ -88,16 +88,18 @@ impl Stage {
     /// `answers` are by check id.
     pub fn grade_prediction(&self, answers: &BTreeMap<String, String>) -> Grade {
         let judge = |(check, truth): (&Check, Observation)| {
-            let given = answers.get(&check.id).map_or("", |given| given.trim());
-            let passed = !given.is_empty() && is_right(given, &truth.output);
-            let gives_it = |wrong: &&Answer| {
-                wrong.caught_by.as_ref() == Some(&check.id)
-                    && wrong.answers.get(&check.id).is_some_and(|theirs| is_right(given, theirs))
-            };
-            let misconception = self.exercise.wrong.iter().find(gives_it).and_then(|wrong| wrong.why.clone());
-            Mark { misconception, ..mark(check, passed, shown(&truth.output), shown(given)) }
+            self.mark_prediction(check, answers.get(&check.id).map_or("", |given| given.trim()), &truth.output)
         };
         Grade { marks: self.exercise.checks.iter().zip(self.truths()).map(judge).collect() }
+    }
+
+    pub(crate) fn mark_prediction(&self, check: &Check, given: &str, truth: &str) -> Mark {
+        let gives_it = |wrong: &&Answer| {
+            wrong.caught_by.as_ref() == Some(&check.id)
+                && wrong.answers.get(&check.id).is_some_and(|theirs| is_right(given, theirs))
+        };
+        let misconception = self.exercise.wrong.iter().find(gives_it).and_then(|wrong| wrong.why.clone());
+        Mark { misconception, ..mark(check, !given.is_empty() && is_right(given, truth), shown(truth), shown(given)) }
     }
 
     /// Grades any kind of answer. A script's last error comes with the grade.

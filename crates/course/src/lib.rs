@@ -3,6 +3,7 @@
 #[macro_use]
 mod prose;
 
+pub mod drills;
 mod expectation;
 mod format;
 mod grade;
