@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use manifest::Value;
 
 use super::field::Field;
-use super::{json_syntax, names};
+use super::names;
 
 const MAX_BYTES: usize = 1024 * 1024;
 
@@ -59,10 +59,23 @@ pub(super) fn secret(secret: &Field, old: Option<&Value>) {
             let entry = data.key("", &key);
             if !has(&key) {
                 missing(&key);
-            } else if let Err(complaint) = json_syntax::object(&STANDARD.decode(entry.str()).unwrap_or_default()) {
+            } else if let Some(complaint) = not_a_json_object(&entry) {
                 entry.invalid_text("<secret contents redacted>", &complaint);
             }
         }
         _ => {}
     }
+}
+
+fn not_a_json_object(base64: &Value) -> Option<String> {
+    let bytes = STANDARD.decode(base64.str()).unwrap_or_default();
+    let found = match manifest::read_json(&String::from_utf8_lossy(&bytes)) {
+        Err(error) => return Some(error.message),
+        Ok(Value::Map(_) | Value::Null) => return None,
+        Ok(Value::List(_)) => "array",
+        Ok(Value::Str(_)) => "string",
+        Ok(Value::Bool(_)) => "bool",
+        Ok(Value::Int(_) | Value::Float(_)) => "number",
+    };
+    Some(format!("json: cannot unmarshal {found} into Go value of type map[string]interface {{}}"))
 }

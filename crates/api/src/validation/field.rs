@@ -169,6 +169,11 @@ impl Field<'_> {
         self.warn_plainly(&format!("{}: {text}", self.path()));
     }
 
+    /// Whether there are already far more warnings than a response can hold, so that a costly search may stop.
+    pub fn has_warned_enough(&self) -> bool {
+        self.findings.warnings.borrow().len() >= 4096
+    }
+
     /// A warning that does not start with a path.
     pub fn warn_plainly(&self, text: &str) {
         self.findings.warnings.borrow_mut().push(text.to_owned());

@@ -75,7 +75,8 @@ fn update(spec: &Field, old_job: &Value) {
 
 fn spec(spec: &Field) {
     spec.not_negative(
-        "parallelism completions activeDeadlineSeconds backoffLimit ttlSecondsAfterFinished backoffLimitPerIndex maxFailedIndexes",
+        "parallelism completions activeDeadlineSeconds backoffLimit ttlSecondsAfterFinished \
+         backoffLimitPerIndex maxFailedIndexes",
     );
     if spec["maxFailedIndexes"].is_set() && spec["backoffLimitPerIndex"].is_null() {
         spec.at("backoffLimitPerIndex").required("when maxFailedIndexes is specified");
@@ -132,7 +133,10 @@ fn indexes(spec: &Field) {
             spec.at("maxFailedIndexes").required("must be specified when completions is above 100000");
         }
         for field in [spec.at("parallelism"), spec.at("maxFailedIndexes")].iter().filter(|field| field.int() > 10_000) {
-            field.invalid("must be less than or equal to 10000 when completions are above 100000 and used with backoff limit per index");
+            field.invalid(
+                "must be less than or equal to 10000 when completions are above 100000 and used \
+                with backoff limit per index",
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ pub(crate) mod field;
 mod go_json;
 mod ingress;
 mod job;
-mod json_syntax;
+
 mod metadata;
 pub mod names;
 mod network_policy;

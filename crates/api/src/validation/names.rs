@@ -159,9 +159,8 @@ pub fn variable(text: &str) -> Vec<String> {
 
 /// The narrower rule for variables, which kubectl still applies to env files.
 pub fn strict_variable(text: &str) -> Vec<String> {
-    let rule = [
-        "a valid environment variable name must consist of alphabetic characters, digits, '_', '-', or '.', and must not start with a digit",
-    ];
+    let rule = ["a valid environment variable name must consist of alphabetic characters, digits, '_', '-', or '.', \
+         and must not start with a digit"];
     let valid = made_of(text, "-_.") && !text.starts_with(|c: char| c.is_ascii_digit());
     let examples = "my.env-name MY_ENV.NAME MyEnvName1";
     [Vec::from_iter((!valid).then(|| explained(&rule, examples, "[-._a-zA-Z][-._a-zA-Z0-9]*"))), no_leading_dots(text)]

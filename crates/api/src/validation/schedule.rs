@@ -146,3 +146,16 @@ pub(super) fn is_time_zone(name: &str) -> bool {
         .filter_map(|line| line.split_once(": "))
         .any(|(known, places)| known == area && super::field::among(place, places))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Schedule;
+
+    #[test]
+    fn a_schedule_becomes_sets_of_values() {
+        let every_day = Schedule::STAR | ((1 << 32) - 2);
+        let sets = [1 | 1 << 20 | 1 << 40, 0b1110, every_day, 1 << 2, 1 << 1 | 1 << 5];
+        assert_eq!(Schedule::parse("*/20 1-3 * FEB mon,5"), Ok(Schedule::Calendar(sets)));
+        assert_eq!(Schedule::parse("@every 1h30m"), Ok(Schedule::Every(5400)));
+    }
+}

@@ -8,7 +8,8 @@ use super::pod::update::same;
 use super::{diff, metadata, names};
 use crate::{Problem, Quantity};
 
-const SOURCES: &str = "hostPath gcePersistentDisk awsElasticBlockStore glusterfs flocker nfs rbd quobyte cephfs iscsi cinder \
+const SOURCES: &str = "hostPath gcePersistentDisk awsElasticBlockStore glusterfs flocker nfs rbd quobyte \
+    cephfs iscsi cinder \
     fc flexVolume azureFile vsphereVolume photonPersistentDisk portworxVolume azureDisk scaleIO local storageos csi";
 
 /// What a source cannot do without.

@@ -98,7 +98,8 @@ fn on_any_write(kind: Kind, object: &Field) {
         Kind::PERSISTENT_VOLUME => {
             if spec["persistentVolumeReclaimPolicy"] == "Recycle" {
                 spec.at("persistentVolumeReclaimPolicy").warn(
-                    "The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use dynamic provisioning.",
+                    "The Recycle reclaim policy is deprecated. Instead, the recommended approach is to use \
+                     dynamic provisioning.",
                 );
             }
             spec.each("nodeAffinity.required.nodeSelectorTerms").for_each(|term| pod::node_term(&term));
@@ -179,7 +180,8 @@ fn service(service: &Field) {
     let spec = service.at("spec");
     if annotation(service, "service.kubernetes.io/topology-aware-hints").is_set() {
         service.warn_plainly(
-            "annotation service.kubernetes.io/topology-aware-hints is deprecated, please use service.kubernetes.io/topology-mode instead",
+            "annotation service.kubernetes.io/topology-aware-hints is deprecated, please use \
+             service.kubernetes.io/topology-mode instead",
         );
     }
     let ignored = |is_so: bool, field: &str, when: &str| {
@@ -203,7 +205,10 @@ fn odd_address(field: &Field) {
     let Some(address) = parse_ip(field.str()).filter(|address| address.to_string() != field.str()) else { return };
     let (written, standard) = (field.shown(), quote(&address.to_string()));
     field.warn(&if address.is_ipv4() {
-        format!("non-standard IP address {written} will be considered invalid in a future Kubernetes release: use {standard}")
+        format!(
+            "non-standard IP address {written} will be considered invalid in a future Kubernetes release: \
+            use {standard}"
+        )
     } else {
         format!("IPv6 address {written} should be in RFC 5952 canonical format ({standard})")
     });

@@ -128,7 +128,7 @@ fn hidden_variables(container: &Field) {
 fn ports(pod: &Field) {
     let mut earlier: BTreeMap<String, Vec<(Path, Value)>> = BTreeMap::new();
     for container in containers(pod) {
-        for port in container.each("ports") {
+        for port in container.each("ports").take_while(|_| !pod.has_warned_enough()) {
             let (number, protocol, host_ip) =
                 (port["containerPort"].int(), port["protocol"].str(), port["hostIP"].str());
             if !host_ip.is_empty() && port["hostPort"].is_null() {

@@ -36,6 +36,9 @@ pub(super) fn all(spec: &Field) {
         let name = volume.at("name").shown();
         let mut earlier: Vec<(String, String)> = Vec::new();
         let mut place = |path: &str, origin: String, described: &str| {
+            if volume.has_warned_enough() {
+                return;
+            }
             let path = path.trim_end_matches('/');
             let shown = format!("{}{origin}", quote(path));
             for (_, other) in earlier.iter().rev().take(MOST_COMPARED).rev().filter(|(other, _)| overlap(path, other)) {

@@ -9,6 +9,8 @@ use manifest::{Path, Value, list};
 use crate::admission::{Attempt, Author, Trace};
 
 const NODE_PORTS: RangeInclusive<i64> = 30_000..=32_767;
+/// A dry run allocates nothing, and hands out numbers from past the range.
+const FIRST_DRY_RUN_PORT: i64 = 32_769;
 /// Of 10.96.0.0/16. The first addresses are left for those who ask for one.
 const DYNAMIC_HOSTS: RangeInclusive<i64> = 257..=65_534;
 
@@ -52,6 +54,10 @@ impl Pool<'_> {
     }
 
     fn address(&self, spec: &mut Value, old: &Value) -> Result<(), FieldError> {
+        if old.is_null() && spec["clusterIP"].is_null() && spec["clusterIPs"].is_set() {
+            // Validation refuses this.
+            return Ok(());
+        }
         let is_taken = |address: &str| self.others.iter().any(|other| other["clusterIP"] == address);
         let host = |number: i64| format!("10.96.{}.{}", number / 256, number % 256);
         let asked = spec["clusterIP"].text();
@@ -91,7 +97,20 @@ impl Pool<'_> {
         };
         let foreign: Vec<i64> = self.others.iter().flat_map(|other| numbers(other)).collect();
         let mut own = numbers(spec);
-        let free = |own: &[i64]| self.pick(NODE_PORTS, &|number| foreign.contains(&number) || own.contains(&number));
+        let free = |own: &[i64]| {
+            if self.dry_run {
+                return (FIRST_DRY_RUN_PORT..).find(|number| !own.contains(number));
+            }
+            self.pick(NODE_PORTS, &|number| foreign.contains(&number) || own.contains(&number))
+        };
+        let asked = spec["ports"].clone();
+        let is_shared = |index: usize, port: &Value| {
+            asked
+                .items()
+                .iter()
+                .take(index)
+                .any(|other| other["nodePort"] == port["nodePort"] && other["port"] != port["port"])
+        };
         let wanted = spec["allocateLoadBalancerNodePorts"].as_bool() != Some(false);
         for (index, port) in spec.each_mut("ports").iter_mut().enumerate() {
             let why = match port["nodePort"].as_int() {
@@ -104,10 +123,12 @@ impl Pool<'_> {
                     port.set("nodePort", number);
                     continue;
                 }
-                Some(number) if !NODE_PORTS.contains(&number) => {
+                Some(number) if !NODE_PORTS.contains(&number) && !self.dry_run => {
                     "provided port is not in the valid range. The range of valid ports is 30000-32767"
                 }
-                Some(number) if foreign.contains(&number) && !self.dry_run => "provided port is already allocated",
+                Some(number) if foreign.contains(&number) && !self.dry_run || is_shared(index, port) => {
+                    "provided port is already allocated"
+                }
                 Some(_) => continue,
             };
             return Err(invalid(
