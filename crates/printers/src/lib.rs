@@ -10,4 +10,4 @@ pub mod table;
 pub mod template;
 mod words;
 
-pub use go::go_text;
+pub use manifest::go_text;
