@@ -139,6 +139,15 @@ fn a_broken_document_names_its_line_and_cause_and_hides_no_other() {
 }
 
 #[test]
+fn more_replicas_than_podlab_makes_name_the_limit() {
+    let (code, answer) = json(QUOTA.split_once("---\n").unwrap().1.replace("replicas: 3", "replicas: 2147483647"));
+    assert!(
+        code == 1 && answer["objects"][0]["message"].as_str().unwrap().contains("limit of 10000 pods"),
+        "{answer:#}"
+    );
+}
+
+#[test]
 fn files_share_a_cluster_and_a_missing_one_exits_2() {
     let quota = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/06-quota-refuses-a-replica.yaml");
     let (code, output) = explain(&[quota, "no-such-file.yaml", "-"], POD.as_bytes());

@@ -58,7 +58,7 @@ fn errors_and_unhealthy_statuses_say_why() {
     assert!(why(&terminal).contains("every container must state"), "{terminal:?}");
 
     let mut worker = start(PENDING);
-    assert!(why(&run(&mut worker, "kubectl get pods").0).contains("The pod requests 5 of cpu and 4 is free"));
+    assert!(why(&run(&mut worker, "kubectl get pods").0).contains("The pod needs cpu 5, and the node has 4 free"));
     assert!(why(&run(&mut worker, "kubectl get pod big -n kube-system").0).contains("Add -n default"));
     assert_eq!(why(&run(&mut worker, "kubectl get daemonset agent").0), "");
 }

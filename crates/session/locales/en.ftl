@@ -116,12 +116,13 @@ quota-scale =
     }
 quota-scale-it = Set replicas to { $count }
 quota-raise = in { $quota }, raise { $changes }
-quota-raise-it = Raise { $quota }
+quota-raise-it = Raise the quota { $quota }
 
 ## The summary
 
-summary-empty = Paste or type a manifest to see what Kubernetes does with it.
+summary-empty = There are no objects yet. Paste a manifest to see what Kubernetes does with it.
 summary-objects = { $count } objects: { $groups }
+summary-all-fine = { $count } objects, all fine.
 summary-refused = { $count } refused
 summary-troubled = { $count } in trouble
 summary-fine = { $count } fine
@@ -131,6 +132,7 @@ summary-show = Show them
 summary-hide = Hide them
 message-server = The API server says
 message-pod = Kubernetes says of the pod
+message-log = The end of its log
 message-warning = The API server warns
 
 ## Assumptions
@@ -249,7 +251,11 @@ head-object = Object
 head-reason = Reason
 head-status = Status
 nodes-pending = On no node
-nodes-summary = pods { $count } · requested cpu { $cpu } · memory { $memory }
+nodes-summary =
+    { $count ->
+        [one] 1 pod · requested cpu { $cpu } · memory { $memory }
+       *[other] { $count } pods · requested cpu { $cpu } · memory { $memory }
+    }
 nodes-taints = taints { $taints }
 events-none = Nothing has happened yet.
 why-hide = Hide
@@ -263,6 +269,7 @@ why-subject = { $kind } { $name }
 why-admitted = It passed admission.
 refused-type = { $field } has a value of the wrong type or form.
 refused-unknown = { $field } is not a field that Kubernetes knows here.
+refused-ignored = The views below show the pod without the unknown field, so they may change once it is fixed.
 refused-terminating = The namespace { $name } is being deleted, and takes nothing new.
 refused-missing = The pod names { $kind } { $name }, which must exist before the pod is made.
 refused-must-specify = ResourceQuota { $quota } counts { $resources }, so every container must state that, and { $containers } does not.
@@ -384,8 +391,9 @@ qos-eviction = The kubelet's eviction does not look at the class: it ranks by us
 requests-title = Effective requests
 requests-none = none, so the scheduler reserves nothing for it
 requests-equation = { $resource }: { $terms } = { $total }.
+requests-single = { $resource }: { $total }, from { $name }.
 requests-peak-at = The peak comes while { $container } starts. Once the pod runs, it needs only { $running }.
-requests-pod-level = pod-level
+requests-pod-level = the pod itself
 requests-pod-level-wins = The pod-level request takes the place of the containers' { $peak }.
 requests-overhead = overhead
 requests-peak = peak
@@ -434,7 +442,7 @@ load-rule = Set what a container of { $pod } wants, or empty the box to undo tha
 scheduled-best = The scheduler chose { $node }: it scored highest of the { $feasible } nodes that fit, out of { $nodes }.
 scheduled-only = The scheduler chose { $node }, the only node of { $nodes } that fits.
 unschedulable-blocked = It cannot be scheduled. { $why }
-unschedulable-because = No node fits. Take { $node }: { $why }
+unschedulable-because = No node fits, and { $node } is an example. { $why }
 unschedulable-gated = The scheduler ignores it until these gates are removed: { $gates }.
 unschedulable-other-scheduler = It asks for the scheduler { $name }, which this cluster does not run.
 blocker-no-nodes = The cluster has no nodes.
@@ -450,7 +458,7 @@ node-label-differs = The label { $key } is { $found }, and the pod asks for { $w
 node-label-missing = The node lacks the label { $label }.
 node-affinity = The node affinity is not met: { $unmet }.
 node-host-port = Host port { $port } is taken by { $holder }.
-node-short = The pod requests { $requested } of { $resource } and { $free } is free ({ $allocatable } allocatable − { $used } requested by others).
+node-short = The pod needs { $resource } { $requested }, and the node has { $free } free ({ $allocatable } allocatable − { $used } requested by others).
 node-has-none = The pod requests { $requested } of { $resource }, and the node has none.
 node-claim-in-use = Another pod uses the ReadWriteOncePod claim { $claim }.
 node-volume-elsewhere = The volume { $volume } of the claim { $claim } cannot be reached from here.
@@ -462,7 +470,7 @@ node-repelled = A pod in { $domain } has an anti-affinity to this one.
 preemption-victim = It was preempted on { $node }: its priority is { $priority }, and { $by } has { $by_priority }.
 preemption-forbidden = It may not preempt others: `preemptionPolicy` is `Never`.
 preemption-waiting = It waits for the pods that it preempted on { $node } to stop.
-preemption-useless = Preemption does not help: removing pods with a priority below { $priority } would not make it fit.
+preemption-useless = Preemption does not help: its priority is { $priority }, and no node would fit even without its pods of lower priority.
 preemption-nominated = With priority { $priority }, it preempts { $victims } on { $node }.
 
 ## The kubelet

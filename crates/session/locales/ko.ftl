@@ -88,12 +88,13 @@ quota-lower-it = 요청 낮추기
 quota-scale = 레플리카를 { $count }개로 줄이기
 quota-scale-it = replicas를 { $count }개로
 quota-raise = { $quota } 쿼터 올리기({ $changes })
-quota-raise-it = { $quota } 올리기
+quota-raise-it = { $quota } 쿼터 올리기
 
 ## The summary
 
-summary-empty = 매니페스트를 붙여 넣거나 입력하면 Kubernetes가 어떻게 처리하는지 보여 줍니다.
+summary-empty = 아직 오브젝트가 없습니다. 매니페스트를 붙여 넣거나 입력하면 Kubernetes가 어떻게 처리하는지 보여 줍니다.
 summary-objects = 오브젝트 { $count }개: { $groups }
+summary-all-fine = 오브젝트 { $count }개가 모두 정상입니다.
 summary-refused = 거부 { $count }개
 summary-troubled = 문제 있음 { $count }개
 summary-fine = 정상 { $count }개
@@ -103,6 +104,7 @@ summary-show = 펼치기
 summary-hide = 접기
 message-server = API 서버의 메시지
 message-pod = Pod에 대한 Kubernetes의 메시지
+message-log = 로그의 마지막 부분
 message-warning = API 서버의 경고
 
 ## Assumptions
@@ -223,6 +225,7 @@ why-subject = { $kind } { $name }
 why-admitted = 어드미션을 통과했습니다.
 refused-type = { $field } 값의 타입이나 형식이 잘못되었습니다.
 refused-unknown = { $field } 필드는 이 위치에 올 수 없습니다.
+refused-ignored = 아래 내용은 알 수 없는 필드를 빼고 계산한 것이므로, 필드를 고치면 달라질 수 있습니다.
 refused-terminating = { $name } 네임스페이스가 삭제되는 중이라 새 오브젝트를 받지 않습니다.
 refused-missing = Pod가 지정한 { $name } { $kind } 오브젝트가 Pod보다 먼저 있어야 합니다.
 refused-must-specify = { $quota } ResourceQuota가 { $resources } 항목을 제한하므로 모든 컨테이너가 값을 지정해야 하는데, { $containers } 컨테이너에는 없습니다.
@@ -332,8 +335,9 @@ qos-eviction = kubelet의 축출은 클래스를 보지 않습니다. request �
 requests-title = 유효 requests
 requests-none = 없음. 스케줄러가 아무것도 예약하지 않습니다
 requests-equation = { $resource }: { $terms } = { $total }.
+requests-single = { $resource }: { $name }의 { $total }.
 requests-peak-at = { $container } 컨테이너가 시작할 때가 최대입니다. 실행 중에는 { $running }만 필요합니다.
-requests-pod-level = Pod 수준
+requests-pod-level = Pod 자체
 requests-pod-level-wins = Pod 수준 request가 컨테이너의 합계({ $peak })를 대신합니다.
 requests-overhead = 오버헤드
 requests-peak = 최대
@@ -382,7 +386,7 @@ load-rule = { $pod } Pod의 컨테이너가 원하는 양을 정해 봅니다. �
 scheduled-best = 스케줄러가 { $node } 노드를 골랐습니다. 노드 { $nodes }개 중 조건에 맞는 { $feasible }개에서 점수가 가장 높았습니다.
 scheduled-only = 스케줄러가 { $node } 노드를 골랐습니다. 노드 { $nodes }개 중 조건에 맞는 유일한 노드입니다.
 unschedulable-blocked = 스케줄링할 수 없습니다. { $why }
-unschedulable-because = 맞는 노드가 없습니다. { $node } 노드: { $why }
+unschedulable-because = 맞는 노드가 없습니다. { $node } 노드를 예로 들면 이렇습니다. { $why }
 unschedulable-gated = 다음 게이트가 제거될 때까지 스케줄러가 처리하지 않습니다: { $gates }.
 unschedulable-other-scheduler = 이 클러스터에 없는 { $name } 스케줄러를 지정했습니다.
 blocker-no-nodes = 클러스터에 노드가 없습니다.

@@ -1,13 +1,14 @@
 //! What each action does to the cluster.
 
-use api::{Key, Kind, PatchType, Quantity, Request, Server, time};
+use api::{Key, Kind, Object, PatchType, Quantity, Request, Server, time};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use cluster::kubelet::{self, Demand};
+use cluster::Cluster;
+use cluster::kubelet::{self, ContainerView, Demand};
 use manifest::object;
 use view::{Action, Target};
 
 use crate::apply;
-use crate::console::Console;
+use crate::console::{Console, Printed};
 use crate::session::{MOST_DAYS, Refused, Session, read};
 
 impl Session {
@@ -21,10 +22,7 @@ impl Session {
                 if self.cluster.now() + millis - self.began > MOST_DAYS * time::DAY {
                     return Err(Refused::TooMuchTime);
                 }
-                match &mut self.console {
-                    Some(console) => printed = console.advance(&mut self.cluster, millis),
-                    None => self.cluster.advance(millis),
-                }
+                printed = self.pass_time(millis);
             }
             Action::Apply { text } => {
                 self.submissions = apply::update(&mut self.cluster, &read(text).drafts(&[])).into()
@@ -34,12 +32,7 @@ impl Session {
                 console.write_manifest(&mut self.cluster, text);
                 self.console = Some(console);
             }
-            Action::RestartContainer(target) => {
-                if !kubelet::restart_container(&mut self.cluster, &key(Kind::POD, target), &target.part) {
-                    return Err(Refused::NotRunning);
-                }
-                self.cluster.settle();
-            }
+            Action::RestartContainer(target) => printed = self.restart(target)?,
             Action::SetConfigMapValue { target, value } => self.set_value(Kind::CONFIG_MAP, target, value)?,
             Action::SetSecretValue { target, value } => {
                 self.set_value(Kind::SECRET, target, &BASE64_STANDARD.encode(value))?
@@ -62,7 +55,7 @@ impl Session {
         if let Some(console) =
             self.console.as_mut().filter(|_| !matches!(action, Action::Advance { .. } | Action::Terminal(_)))
         {
-            printed = console.resume(&mut self.cluster);
+            printed.extend(console.resume(&mut self.cluster));
         }
         if let Some(written) = self.file().filter(|now| Some(now) != file.as_ref() && now != self.text()) {
             self.source = read(&written);
@@ -90,6 +83,33 @@ impl Session {
         Ok(console)
     }
 
+    fn pass_time(&mut self, millis: i64) -> Vec<Printed> {
+        let Some(console) = &mut self.console else {
+            self.cluster.advance(millis);
+            return Vec::new();
+        };
+        console.advance(&mut self.cluster, millis)
+    }
+
+    /// Also waits out the grace period and the back-off, since the point is to see the new container.
+    fn restart(&mut self, target: &Target) -> Result<Vec<Printed>, Refused> {
+        const LONGEST_WAIT: i64 = 6 * time::MINUTE;
+        let pod = key(Kind::POD, target);
+        let restarts = container(&self.cluster, target).ok_or(Refused::NotRunning)?.restarts;
+        if !kubelet::restart_container(&mut self.cluster, &pod, &target.part) {
+            return Err(Refused::NotRunning);
+        }
+        let (deadline, mut printed) = (self.cluster.now() + LONGEST_WAIT, Vec::new());
+        let is_awaited = |cluster: &Cluster| {
+            cluster.store.get(&pod).is_some_and(|pod| !pod.is_finished())
+                && container(cluster, target).is_some_and(|now| now.restarts == restarts)
+        };
+        while self.cluster.now() < deadline && is_awaited(&self.cluster) {
+            printed.extend(self.pass_time(time::SECOND));
+        }
+        Ok(printed)
+    }
+
     fn set_value(&mut self, kind: Kind, target: &Target, value: &str) -> Result<(), Refused> {
         let part = &target.part;
         let patch = object! { "data": object! { part: value } };
@@ -101,8 +121,8 @@ impl Session {
 
     fn set_demand(&mut self, target: &Target, change: &dyn Fn(Demand) -> Demand) -> Result<(), Refused> {
         let pod = key(Kind::POD, target);
-        let container =
-            kubelet::inspect(&self.cluster, &pod).into_iter().find(|container| container.name == target.part);
+        let container = container(&self.cluster, target);
+
         if !container.is_some_and(|container| {
             kubelet::set_demand(&mut self.cluster, &pod, &target.part, change(container.demand))
         }) {
@@ -111,6 +131,10 @@ impl Session {
         self.cluster.settle();
         Ok(())
     }
+}
+
+fn container(cluster: &Cluster, target: &Target) -> Option<ContainerView> {
+    kubelet::inspect(cluster, &key(Kind::POD, target)).into_iter().find(|container| container.name == target.part)
 }
 
 fn key(kind: Kind, target: &Target) -> Key {

@@ -138,7 +138,7 @@ pub(crate) fn events(scene: &Scene) -> Vec<Block> {
             Piece::text(age).into(),
             Cell {
                 tone,
-                detail: Piece::text(event["type"].str()).into(),
+                detail: if tone == Tone::Warning { Piece::text("Warning").into() } else { Sentence::default() },
                 ..Piece::new(event["reason"].str(), Style::Strong).into()
             },
             Piece::code(format!("{}/{}", about["kind"].str().to_lowercase(), about["name"].str())).into(),

@@ -125,13 +125,12 @@ fn report(fate: &Fate, file: usize) -> ObjectReport {
         None if fate.unknown().is_none() => Outcome::Accepted,
         _ => Outcome::Rejected,
     };
-    let pod_message = cards::pod_message(fate).unwrap_or_default();
     let pod = fate.pod.as_ref().map(|pod| PodReport {
         qos_class: qos::class(&pod.object).name(),
         requests: api::resources::requests(&pod.object).to_value(),
         limits: api::resources::limits(&pod.object).to_value(),
         status: if pod.live.is_some() { cards::status_word(&pod.object).to_owned() } else { String::new() },
-        message: pod_message.clone(),
+        message: cards::pod_message(fate).unwrap_or_default(),
     });
     let doom = fate.doomed_pod().and_then(|pod| pod.trace.refusal.as_ref()).map(|(_, status)| status.message.clone());
     let workload =
@@ -140,13 +139,8 @@ fn report(fate: &Fate, file: usize) -> ObjectReport {
         let count = |holds: &dyn Fn(&Value) -> bool| fate.pods.as_ref().map_or(0, |pods| pods.count(holds));
         let wanted = fate.pods.as_ref().map_or_else(|| pods::wanted(own.key.kind, body), |pods| pods.wanted);
         let refused = fate.child_refusal().is_some() || doom.is_some();
-        PodsReport {
-            wanted,
-            admitted: count(&|_| true),
-            running: count(&is_running),
-            refused,
-            message: doom.unwrap_or(pod_message),
-        }
+        let message = doom.or(cards::pod_message(fate)).or(refused.then(|| verdict.clone())).unwrap_or_default();
+        PodsReport { wanted, admitted: count(&|_| true), running: count(&is_running), refused, message }
     });
     ObjectReport {
         file,

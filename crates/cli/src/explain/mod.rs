@@ -2,14 +2,15 @@
 
 mod printer;
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use cluster::Preset;
 use serde::Serialize;
 use session::{Folds, ObjectReport, Outcome, Words};
 use view::Language;
+
+use crate::input::{self, Lang};
 
 const KOREAN: &str = include_str!("../../../session/locales/ko.ftl");
 const JSON_VERSION: u32 = 1;
@@ -19,9 +20,8 @@ pub struct Args {
     /// Print JSON
     #[arg(long)]
     json: bool,
-    /// The language of podlab's own words
-    #[arg(long, value_parser = ["en", "ko"], default_value = "en")]
-    lang: String,
+    #[command(flatten)]
+    lang: Lang,
     /// The cluster to start from
     #[arg(long, value_parser = Preset::ALL.map(Preset::name), default_value = "roomy")]
     cluster: String,
@@ -48,10 +48,14 @@ struct JsonObject<'a> {
 }
 
 pub fn main(args: Args) -> ExitCode {
-    let words = if args.lang == "ko" { Words::new(Language::Korean, KOREAN.into()) } else { Words::english() };
+    let words = if args.lang.get() == Language::Korean {
+        Words::new(Language::Korean, KOREAN.into())
+    } else {
+        Words::english()
+    };
     let mut unopened = Vec::new();
     let read = |(file, name): (usize, &String)| {
-        read(name).unwrap_or_else(|cause| {
+        input::read(name.as_ref()).unwrap_or_else(|cause| {
             let message = words.unopened(name, &cause);
             let _ = writeln!(io::stderr(), "podlab: {message}");
             unopened.push(ObjectReport::unreadable(file, 1, message));
@@ -85,20 +89,4 @@ pub fn main(args: Args) -> ExitCode {
     let status =
         |object: &ObjectReport| if object.outcome == Outcome::Unreadable { 2 } else { u8::from(object.is_refused()) };
     ExitCode::from(explanation.objects.iter().map(status).max().unwrap_or_default())
-}
-
-/// UTF-8, or the UTF-16 that a byte-order mark announces.
-fn read(name: &str) -> io::Result<String> {
-    // Enough that a text past the limit is still past it once decoded from UTF-16, and is refused by the reader.
-    const MOST_BYTES: usize = 2 * manifest::limits::SIZE + 4;
-    let source: Box<dyn Read> = if name == "-" { Box::new(io::stdin()) } else { Box::new(File::open(name)?) };
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64).read_to_end(&mut bytes)?;
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, true) if bytes.len() < MOST_BYTES => {
-            let line = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default().split('\n').count();
-            Err(io::Error::new(io::ErrorKind::InvalidData, format!("invalid UTF-8 or UTF-16 on line {line}")))
-        }
-        (text, ..) => Ok(text.into_owned()),
-    }
 }

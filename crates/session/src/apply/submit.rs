@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use api::{Key, Object, PatchType, Request, Response, Server, Status};
-use cluster::Cluster;
+use api::{Key, Kind, Object, PatchType, Reason, Request, Response, Server, Status};
+use cluster::{Cluster, MAX_PODS};
 use manifest::Value;
 
 use super::Answer;
@@ -39,6 +39,11 @@ pub(super) fn submit(cluster: &mut Cluster, mut key: Key, mut body: Value) -> An
 fn send(cluster: &mut Cluster, key: &Key, body: &mut Value) -> Result<Response, Status> {
     if !key.name.is_empty() {
         record(key, body);
+    }
+    // Making the pods that do fit would take seconds, and show nothing that this does not.
+    let is_unbounded = cluster.store.list(Kind::RESOURCE_QUOTA, &key.namespace).next().is_none();
+    if is_unbounded && key.kind.template_path().is_some() && pods::wanted(key.kind, body) > MAX_PODS as i64 {
+        return Err(Status::new(Reason::Limit, format!("{MAX_PODS} pods")));
     }
     let Some(current) = cluster.store.get(key) else {
         return cluster.request(Request::create(key.kind, &key.namespace, body.clone()));

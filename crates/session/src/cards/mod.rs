@@ -6,6 +6,7 @@ mod purpose;
 mod verdict;
 
 use api::{Kind, Object};
+use cluster::admission::Refusal;
 use cluster::{Detail, kubelet};
 use manifest::{Path, ReadError};
 use view::{Block, Card, Sentence, Tone};
@@ -86,7 +87,7 @@ pub(crate) fn message(fate: &Fate) -> Option<String> {
 /// Kubernetes' own words for why a pod is not running.
 pub(crate) fn pod_message(fate: &Fate) -> Option<String> {
     if let Some(status) = fate.child_refusal() {
-        return Some(status.message.clone());
+        return (status.reason != api::Reason::Limit).then(|| status.message.clone());
     }
     let pod = &fate.pod.as_ref().filter(|pod| pod.live.is_some() && !fate.troubles.is_empty())?.object;
     let statuses =
@@ -106,6 +107,23 @@ pub(crate) fn pod_message(fate: &Fate) -> Option<String> {
         .map(|message| message.str().to_owned())
 }
 
+/// The last lines that a container wrote before it failed by itself, which is all the reason that there is.
+fn last_log(fate: &Fate) -> Option<String> {
+    let (pod, container) = fate.troubles.iter().find_map(|fact| match &fact.detail {
+        Detail::Kubelet(kubelet::Fact::Exited { container, code, .. }) if *code != 0 => {
+            Some((&fact.subject, container))
+        }
+        _ => None,
+    })?;
+    let mut cluster = fate.scene.cluster.clone();
+    [false, true].into_iter().find_map(|previous| {
+        let parameters = manifest::object! { "container": container, "previous": previous, "tailLines": 5_i64 };
+        let request = api::Request { parameters, ..api::Request::get(pod).subresource("log") };
+        let log = api::Server::request(&mut cluster, request).ok()?.object;
+        (!log.is_empty()).then(|| log.str().trim_end().to_owned())
+    })
+}
+
 fn body(fate: &Fate, verdict: Verdict, advice: Vec<Advice>) -> Vec<Block> {
     let words = fate.scene.words;
     let mut blocks = Vec::new();
@@ -119,6 +137,7 @@ fn body(fate: &Fate, verdict: Verdict, advice: Vec<Advice>) -> Vec<Block> {
     let speaker = if fate.unknown().is_some() { "kubectl".into() } else { words.text("message-server") };
     blocks.extend(message(fate).map(|text| quote(speaker, Tone::Bad, text)));
     blocks.extend(pod_message(fate).map(|text| quote(words.text("message-pod"), verdict.tone, text)));
+    blocks.extend(last_log(fate).map(|text| quote(words.text("message-log"), Tone::Plain, text)));
     let answer = fate.submission.and_then(|submission| submission.outcome.as_ref().ok());
     blocks.extend(
         answer
@@ -135,6 +154,10 @@ fn body(fate: &Fate, verdict: Verdict, advice: Vec<Advice>) -> Vec<Block> {
     }
     blocks.extend(advice.into_iter().map(Block::from));
     blocks.extend(remarks(fate).into_iter().map(Block::Paragraph));
+    let is_unknown = |own: &views::Subject| matches!(own.trace.refusal, Some((Refusal::UnknownFields(_), _)));
+    if fate.pod.is_some() && fate.own.as_ref().is_some_and(is_unknown) {
+        blocks.push(Block::Paragraph(say!(words, "refused-ignored")));
+    }
     blocks.extend(views::sections(fate));
     blocks
 }

@@ -208,10 +208,11 @@ pub(crate) fn trail(fate: &Fate, tone: Tone) -> Vec<Stage> {
         ("stage-range", is_bounded),
         ("stage-quota", !subject.trace.quotas.is_empty()),
     ];
+    let filled = filled_in(subject);
     for (id, applies) in gates {
         match id {
             _ if failed == Some(id) => add(id, "✗".into(), Tone::Bad),
-            "stage-filled" => add(id, format!("+{}", filled_in(subject)), Tone::Info),
+            "stage-filled" if filled > 0 => add(id, format!("+{filled}"), Tone::Info),
             _ if applies => add(id, "✓".into(), Tone::Good),
             _ => {}
         }

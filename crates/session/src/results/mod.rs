@@ -37,7 +37,7 @@ pub(crate) fn fates<'a>(scene: &'a Scene<'a>, submissions: &'a [Submission], is_
         let answer = submission.outcome.as_ref().ok();
         let item = match &submission.draft.stands_in {
             Some(_) => None,
-            None if is_live => scene.source.items.iter().find(|item| item.id == submission.draft.id),
+            None if is_live => answer.and_then(|answer| scene.source.defining(&answer.key)),
             None => items.next(),
         };
         let is_mended = answer.is_some_and(|answer| {
@@ -99,6 +99,12 @@ pub(crate) fn answer(scene: &Scene, fates: &[Fate], is_live: bool) -> Answer {
     for (fate, verdict) in fates.iter().zip(verdicts) {
         let advice = cards::advice(fate, fates, &policies);
         mark(fate, &verdict, &advice, &mut answer);
+        for hint in fate.hints.iter().filter(|_| !is_live) {
+            let is_cause = verdict.reasons.iter().any(|reason| reason.text.to_string() == hint.text.to_string());
+            answer.diagnostics.extend(
+                diagnostic(hint).map(|mark| if is_cause { Diagnostic { tone: verdict.tone, ..mark } } else { mark }),
+            );
+        }
         let is_routine = verdict.tone < Tone::Warning
             && fate.pod.is_none()
             && advice.is_empty()
@@ -122,8 +128,6 @@ pub(crate) fn answer(scene: &Scene, fates: &[Fate], is_live: bool) -> Answer {
         answer.diagnostics.extend(
             scene.source.items.iter().flat_map(|item| cards::hints(scene, item)).filter_map(|hint| diagnostic(&hint)),
         );
-    } else {
-        answer.diagnostics.extend(fates.iter().flat_map(|fate| &fate.hints).filter_map(diagnostic));
     }
     // What is wrong comes first. Otherwise the order of the text holds.
     cards.sort_by_key(|(position, card)| (std::cmp::Reverse(card.tone.max(Tone::Info)), *position));
@@ -139,6 +143,9 @@ fn headline(scene: &Scene, tones: &[Tone]) -> Option<Sentence> {
     let words = scene.words;
     if tones.len() < 2 {
         return tones.is_empty().then(|| say!(words, "summary-empty"));
+    }
+    if tones.iter().all(|tone| *tone == Tone::Good) {
+        return Some(say!(words, "summary-all-fine", count = tones.len()));
     }
     let groups = [
         (Tone::Bad, "summary-refused"),

@@ -233,5 +233,7 @@ fn table(scene: &Scene, ledger: &Ledger) -> Option<Block> {
     };
     let mut head = vec![say!(scene.words, "quota-users", quota = ledger.key.name).to_string()];
     head.extend(resources.iter().map(|resource| resource.to_string()));
-    (!resources.is_empty()).then(|| Block::Table(Table { head, rows: ledger.users.iter().map(row).collect() }))
+    (!resources.is_empty()).then(|| {
+        Block::Table(Table { head, rows: ledger.users.iter().filter(|user| !user.1.is_empty()).map(row).collect() })
+    })
 }

@@ -103,9 +103,9 @@ fn body(pod: &Subject, sum: &Sum) -> Vec<Block> {
 
 fn formula(pod: &Subject, sum: &Sum, resource: &str, total: Quantity) -> Sentence {
     let words = pod.words();
-    let term = |name: Sentence, amount: Quantity, path: &Path| join(vec![name, pod.amount(amount, path).into()], " ");
+    let term = |name: Sentence, amount: Quantity, path: &Path| (name, pod.amount(amount, path));
     let step = sum.peak_step(resource);
-    let mut terms: Vec<Sentence> = match sum.pod_level.get(resource) {
+    let mut terms: Vec<(Sentence, Piece)> = match sum.pod_level.get(resource) {
         Some(amount) => vec![term(say!(words, "requests-pod-level"), amount, &pod_level_path(resource))],
         None => (alive(sum, step).into_iter())
             .filter_map(|operand| {
@@ -119,8 +119,20 @@ fn formula(pod: &Subject, sum: &Sum, resource: &str, total: Quantity) -> Sentenc
         overhead
             .map(|amount| term(say!(words, "requests-overhead"), amount, &Path::new("spec.overhead").key(resource))),
     );
-    let (terms, total) = (join(terms, " + "), Piece::new(total.to_string(), Style::Strong));
-    let equation = say!(words, "requests-equation", resource = Piece::text(resource), terms, total);
+    let equation = match &terms[..] {
+        [(name, total)] => say!(words, "requests-single", resource = Piece::text(resource), name, total),
+        _ => {
+            let terms =
+                join(terms.into_iter().map(|(name, amount)| join(vec![name, amount.into()], " ")).collect(), " + ");
+            say!(
+                words,
+                "requests-equation",
+                resource = Piece::text(resource),
+                terms,
+                total = Piece::new(total.to_string(), Style::Strong)
+            )
+        }
+    };
     let remark = match step {
         _ if sum.pod_level.get(resource).is_some() => {
             say!(words, "requests-pod-level-wins", peak = sum.peak.amount(resource))

@@ -5,7 +5,10 @@ use view::{Block, Panel, Request, Tone};
 use crate::page::{Page, example};
 
 const LESSONS: [(&str, &str); 16] = [
-    ("web Running", "cpu: migrate 1 = 1. The peak comes while migrate starts. Once the pod runs, it needs only 350m."),
+    (
+        "web Running",
+        "cpu: 1, from migrate. The peak comes while migrate starts. Once the pod runs, it needs only 350m.",
+    ),
     (
         "limits-only Running, one-differs Running, nothing-set Running",
         "QoS: Burstable: in app, memory request 128Mi ≠ limit 256Mi.",
@@ -26,7 +29,7 @@ const LESSONS: [(&str, &str); 16] = [
         "It needs Secret login, which is not in the text.",
     ),
     ("wrong-unit Rejected, misspelt Rejected, login Rejected", "512MB has a unit that Kubernetes does not know."),
-    ("big Pending, agent Accepted", "The pod requests 5 of cpu and 4 is free"),
+    ("big Pending, agent Accepted", "The pod needs cpu 5, and the node has 4 free"),
     ("batch Pending, urgent Accepted, checkout Running", "Pods ready: 2 of 3."),
     ("hungry OOMKilled", "above its limit of 100Mi, and was killed"),
     ("shared Running", "QoS: Guaranteed"),
@@ -50,7 +53,8 @@ fn each_example_teaches_its_lesson() {
 
 #[test]
 fn each_way_to_fit_a_quota_does_fit() {
-    for (button, written) in [("Lower it", "cpu: 333m"), ("Set replicas to 2", "replicas: 2"), ("Raise team", "1200m")]
+    for (button, written) in
+        [("Lower it", "cpu: 333m"), ("Set replicas to 2", "replicas: 2"), ("Raise the quota team", "1200m")]
     {
         let mut page = Page::new(&example(6));
         page.press(button);
@@ -176,6 +180,6 @@ fn every_warning_event_has_its_why() {
 fn the_nodes_panel_adds_up_requests() {
     let mut page = Page::new(&example(13));
     page.send(Request::ShowPanel(Some(Panel::Nodes)));
-    page.shows("pods 1 · requested cpu 4 of 8");
+    page.shows("1 pod · requested cpu 4 of 8");
     page.shows("On no node: big");
 }

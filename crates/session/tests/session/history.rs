@@ -1,6 +1,6 @@
 //! Fresh and live clusters, undo, and saved workspaces.
 
-use session::Worker;
+use podlab_session::Worker;
 use view::{Action, Reply, Request};
 
 use crate::page::{Page, example};
@@ -17,9 +17,7 @@ fn env_volume_and_sub_path_refresh_in_their_own_ways() {
     page.press("Wait 1 minute");
     page.shows("color | red | blue | red | blue");
     page.press("Restart app");
-    page.press("Wait 1 minute");
     page.shows("color | red | red | red | red");
-    page.send(Request::Undo);
     page.send(Request::Undo);
     page.shows("color | red | blue | red | blue");
 }

@@ -1,6 +1,6 @@
 //! A stand-in for the page: it keeps the text, presses buttons, and reads what is on the screen.
 
-use session::Worker;
+use podlab_session::Worker;
 use view::{Block, Button, Card, Command, Input, Reply, Request, Screen, Span};
 
 pub fn example(number: usize) -> String {
