@@ -10,10 +10,20 @@ import { Marked } from "marked";
 const site = process.env.TRUNK_STAGING_DIR;
 const minify = process.env.TRUNK_PROFILE === "release";
 
+/** Vim matches case. CodeMirror's does not and has no option for it, so `:s/replicas/` would hit `readyReplicas`. */
+const vimMatchesCase = {
+  name: "vim-matches-case",
+  setup({ onLoad }) {
+    onLoad({ filter: /codemirror-vim-core.vim\.js$/ }, (file) => ({
+      contents: fs.readFileSync(file.path, "utf8").replace(/true(?= \/\*\* (ignore|smart)Case)/g, "false"),
+    }));
+  },
+};
+
 async function bundle() {
   const options = { bundle: true, minify, outdir: site, target: "es2022", charset: "utf8", logLevel: "warning" };
   const scripts = ["boot", "glue", "worker"].map((name) => `static/glue/${name}.ts`);
-  await build({ ...options, entryPoints: scripts, format: "esm", splitting: true });
+  await build({ ...options, entryPoints: scripts, format: "esm", splitting: true, plugins: [vimMatchesCase] });
   await build({ ...options, entryPoints: { styles: "static/styles/index.css" }, loader: { ".svg": "file" } });
 }
 

@@ -13,6 +13,7 @@ for (const name of ["tabstop ts", "shiftwidth sw", "softtabstop sts"]) {
   Vim.defineOption(long, 2, "number", short);
 }
 Vim.defineOption("paste", false, "boolean");
+Vim.setOption("pcre", false);
 Vim.map("ZZ", ":x<CR>", "normal");
 Vim.map("ZQ", ":q!<CR>", "normal");
 

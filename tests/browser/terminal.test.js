@@ -46,7 +46,7 @@ scenario("a refused kubectl edit comes back with the error on top", async (visit
   await visitor.run("k create deployment shop --image=nginx", /created/);
   await visitor.enter("k edit deployment shop");
   const editor = await edit(visitor, "vim", ":%s/replicas: 1/replicas: -1/\n:wq\n");
-  await shows(editor, /^# .*must be greater than or equal to 0/m);
+  await shows(editor, /^# .*spec.replicas: .*must be greater than or equal to 0/m);
 });
 
 scenario("nano writes manifest.yaml, which is the playground's text", async (visitor) => {

@@ -28,7 +28,7 @@ scenario("submitted and stored names the LimitRange that filled a field in", asy
     "kind: LimitRange\nmetadata: {name: house-rules}\nspec: {limits: [{type: Container, default: {cpu: 300m}}]}";
   await visitor.paste(`apiVersion: v1\n${range}\n---\n${pod("web")}`);
   const stored = await visitor.view("Pod web", "Submitted and stored");
-  await shows(stored.getByRole("row", { name: /limits\.cpu/ }), /300m.*house-rules/s);
+  await shows(stored.getByRole("row", { name: /limits\W+cpu/ }), /300m.*house-rules/s);
   await visitor.editor.locator("[data-note*='300m']").first().waitFor();
 });
 
