@@ -58,6 +58,16 @@ class Visitor {
     await this.results.getByRole("article").first().waitFor();
   }
 
+  /** Keeps one of the site's files from arriving until the returned function is called. */
+  async holdBack(file) {
+    let release;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await this.page.context().route(`**/${file}`, (route) => held.then(() => route.continue()));
+    return release;
+  }
+
   async paste(text) {
     await this.editor.focus();
     await this.page.keyboard.press("ControlOrMeta+a");

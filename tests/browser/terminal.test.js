@@ -92,11 +92,7 @@ scenario("the clock jumps past a long wait", async (visitor) => {
 });
 
 scenario("nothing that is typed while the full worker loads is lost", async (visitor) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await visitor.page.context().route("**/full-worker_bg.wasm", (route) => held.then(() => route.continue()));
+  const release = await visitor.holdBack("full-worker_bg.wasm");
   await visitor.paste(pod("early"));
   await visitor.enter("kubectl get pods -o name");
   await visitor.paste(pod("late"));
