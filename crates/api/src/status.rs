@@ -52,6 +52,8 @@ pub struct Status {
     pub message: String,
     /// The object that it is about, where the server says.
     pub subject: Option<(Kind, String)>,
+    /// What was refused is the subject's `Scale`, which is no [`Kind`].
+    pub about_scale: bool,
     pub causes: Vec<FieldError>,
     /// Warnings that came with the refusal.
     pub warnings: Vec<String>,
@@ -59,7 +61,14 @@ pub struct Status {
 
 impl Status {
     pub fn new(reason: Reason, message: impl Into<String>) -> Self {
-        Self { reason, message: message.into(), subject: None, causes: Vec::new(), warnings: Vec::new() }
+        Self {
+            reason,
+            message: message.into(),
+            subject: None,
+            about_scale: false,
+            causes: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     fn about(reason: Reason, kind: Kind, name: &str, message: String) -> Self {

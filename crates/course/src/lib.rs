@@ -4,6 +4,7 @@
 mod prose;
 
 pub mod drills;
+pub mod exam;
 mod expectation;
 mod format;
 mod grade;

@@ -140,7 +140,9 @@ impl Error {
 
 fn invalid(status: &Status) -> String {
     let head = match &status.subject {
-        Some((kind, name)) => format!("The {} {} is invalid", kind.name(), quote(name)),
+        Some((kind, name)) => {
+            format!("The {} {} is invalid", if status.about_scale { "Scale" } else { kind.name() }, quote(name))
+        }
         None if status.causes.is_empty() => return format!("The request is invalid: {}", status.message),
         None => "The request is invalid".into(),
     };

@@ -1,6 +1,6 @@
 //! The `scale` subresource: a workload seen as its replica count alone.
 
-use api::{FieldError, Kind, Object, PatchType, Problem, Reason, Request, Response, Selector, Status, Verb, quote};
+use api::{FieldError, Kind, Object, PatchType, Problem, Request, Response, Selector, Status, Verb, quote};
 use manifest::{Path, Value, object};
 
 use crate::Cluster;
@@ -42,7 +42,11 @@ pub(super) fn handle(cluster: &mut Cluster, request: &Request) -> Result<Respons
             detail,
         };
         let message = format!("Scale.autoscaling {} is invalid: {cause}", quote(workload.name()));
-        return Err(Status { causes: vec![cause], ..Status::new(Reason::Invalid, message) });
+        return Err(Status {
+            about_scale: true,
+            message,
+            ..Status::invalid(request.kind, workload.name(), vec![cause])
+        });
     }
     let body = object! {
         "metadata": object! { "resourceVersion": &wanted["metadata"]["resourceVersion"] },
