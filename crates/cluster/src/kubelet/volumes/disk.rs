@@ -10,7 +10,7 @@ use crate::kubelet::instance::Instance;
 use crate::kubelet::pod::PodRun;
 use crate::{Cluster, machines};
 
-fn pod_folder(run: &PodRun) -> String {
+pub fn pod_folder(run: &PodRun) -> String {
     ["/var/lib/kubelet/pods/", run.pod.uid()].concat()
 }
 
@@ -25,6 +25,10 @@ pub fn volume_folder(run: &PodRun, volume: &Volume) -> String {
         Backing::Node { path, .. } => return path.clone(),
     };
     format!("{}/volumes/kubernetes.io~{plugin}/{}", pod_folder(run), volume.name)
+}
+
+pub fn version_folder(now: i64) -> String {
+    format!("..{}.{}", time::format(now).trim_end_matches('Z').replace(['-', 'T', ':'], "_"), now % 1_000_000_000)
 }
 
 fn group(run: &PodRun) -> Option<u32> {
@@ -42,14 +46,17 @@ pub fn write_pod(cluster: &mut Cluster, run: &mut PodRun, written: &[Volume]) {
         match &volume.backing {
             Backing::Files { files, .. } => {
                 // One link is swapped, so that a reader never sees old and new files together.
-                let version = format!("..{}.{}", time::format(now).trim_end_matches('Z').replace(['-', 'T', ':'], "_"), now % 1_000_000_000);
+                let version = version_folder(now);
                 disk.put(&folder, shared());
                 disk.make_directory(&format!("{folder}/{version}"));
                 disk.put(&format!("{folder}/..data"), Node { modified: now, ..Node::link(&version) });
                 for file in files.iter() {
                     let top = file.path.split('/').next().unwrap_or_default();
                     disk.put(&format!("{folder}/{version}/{}", file.path), node(run, file, now));
-                    disk.put(&format!("{folder}/{top}"), Node { modified: now, ..Node::link(&format!("..data/{top}")) });
+                    disk.put(
+                        &format!("{folder}/{top}"),
+                        Node { modified: now, ..Node::link(&format!("..data/{top}")) },
+                    );
                 }
             }
             _ if disk.get(&folder).is_some() => {}
@@ -72,7 +79,13 @@ pub fn write_container(cluster: &mut Cluster, run: &mut PodRun, index: usize, in
     let (own, spec) = (container_folder(instance), &run.containers[index].spec);
     let root = format!("{own}/rootfs");
     disk.put(&root, instance.image.root());
-    let on_disk = |at: &str, source: String, read_only| Mount { at: at.into(), source, read_only, device: "/dev/vda", kind: "ext4" };
+    let on_disk = |at: &str, source: String, read_only| Mount {
+        at: at.into(),
+        source,
+        read_only,
+        device: "/dev/vda",
+        kind: "ext4",
+    };
     let read_only = spec["securityContext"]["readOnlyRootFilesystem"].is_true();
     let mut mounts = vec![Mount { device: "overlay", kind: "overlay", ..on_disk("/", root.clone(), read_only) }];
     for file in cgroup::FILES {
@@ -95,7 +108,7 @@ pub fn write_container(cluster: &mut Cluster, run: &mut PodRun, index: usize, in
             source = write_sub_path(disk, run, mounted, &source, &own, instance.started_at);
         }
         let mount = on_disk(&mounted.at, source, mounted.read_only);
-        let in_memory = matches!(mounted.volume.backing, Backing::Empty { in_memory: true } | Backing::Files { plugin: "secret" | "projected" | "downward-api", .. });
+        let in_memory = mounted.volume.backing.is_in_memory();
         let place = mounts.iter().position(|other| other.at.len() > mount.at.len()).unwrap_or(mounts.len());
         mounts.insert(place, if in_memory { Mount { device: "tmpfs", kind: "tmpfs", ..mount } } else { mount });
     }
@@ -107,16 +120,30 @@ pub fn write_container(cluster: &mut Cluster, run: &mut PodRun, index: usize, in
 }
 
 /// A bind mount holds on to the file that it found, which a copy stands for.
-fn write_sub_path(disk: &mut FileSystem, run: &PodRun, mounted: &super::Mounted, folder: &str, own: &str, now: i64) -> String {
+fn write_sub_path(
+    disk: &mut FileSystem,
+    run: &PodRun,
+    mounted: &super::Mounted,
+    folder: &str,
+    own: &str,
+    now: i64,
+) -> String {
     let is_projected = matches!(mounted.volume.backing, Backing::Files { .. });
-    let source = if is_projected { format!("{own}/subpaths/{}", mounted.index) } else { format!("{folder}/{}", mounted.sub_path) };
+    let source = if is_projected {
+        format!("{own}/subpaths/{}", mounted.index)
+    } else {
+        format!("{folder}/{}", mounted.sub_path)
+    };
     for path in [&format!("{folder}/{}", mounted.sub_path), &source] {
         if disk.get(path).is_none() {
             disk.put(path, Node::directory(0o777));
         }
     }
     for file in mounted.volume.files().iter().filter(|file| mounted.shows(&file.path).is_some()) {
-        disk.put(&[&source, file.path.get(mounted.sub_path.len()..).unwrap_or_default()].concat(), node(run, file, now));
+        disk.put(
+            &[&source, file.path.get(mounted.sub_path.len()..).unwrap_or_default()].concat(),
+            node(run, file, now),
+        );
     }
     source
 }

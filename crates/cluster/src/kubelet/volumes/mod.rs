@@ -3,6 +3,7 @@
 mod disk;
 mod mounts;
 mod projection;
+mod tmpfs;
 
 use std::rc::Rc;
 
@@ -85,6 +86,7 @@ pub fn sync(worker: &mut Worker) -> bool {
         }
         let old = before.iter().find(|volume| volume.index == index);
         match read(worker.cluster, worker.run, spec) {
+            Ok(backing) if old.is_none() && !tmpfs::fits(worker, &name, &backing) => is_complete = false,
             Ok(backing) => {
                 if old.is_none() && matches!(backing, Backing::Empty { .. }) {
                     note_stand_in(worker, spec);
