@@ -59,7 +59,7 @@ checks:
   expect: {unchanged: true}
 hints:
 - en: Open the Config view. What does it say about how this file is refreshed?
-  ko: Config 보기를 열어 보세요. 이 파일이 언제 갱신된다고 나오나요?
+  ko: 설정 값 보기를 열어 보세요. 이 파일이 언제 갱신된다고 나오나요?
 - en: A file mounted with `subPath` is fixed when the container starts. A mounted folder is kept up to date.
   ko: "`subPath`로 마운트한 파일은 컨테이너가 시작할 때의 내용으로 고정됩니다. 디렉터리째 마운트하면 자동 갱신됩니다."
 - en: Remove `subPath`, and mount the volume at `/etc/site`. Each key becomes a file in that folder.
