@@ -5,8 +5,8 @@ use std::path::Path;
 
 use view::Language;
 
-/// Enough that a text past the limit is still past it once decoded from UTF-16, and is refused by its reader.
-const MOST_BYTES: usize = 2 * manifest::limits::SIZE + 4;
+/// Enough that a text past the largest limit, a script's, is still past it once decoded from UTF-16.
+const MOST_BYTES: usize = 2 * terminal::SCRIPT_LIMIT + 4;
 
 /// The text of a file, or of standard input for `-`. A byte-order mark picks the encoding.
 pub fn read(path: &Path) -> io::Result<String> {

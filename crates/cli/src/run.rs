@@ -1,12 +1,14 @@
 //! `podlab run`: a shell script against a new simulated cluster.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cluster::{Cluster, Preset};
-use terminal::{Language, SCRIPT_LIMIT, Stream};
+use terminal::{Language, Stream};
+
+use crate::input;
 
 const SEED: u64 = 1;
 
@@ -17,36 +19,23 @@ pub struct Args {
     /// The cluster to start from
     #[arg(long, default_value = "small", value_parser = presets())]
     cluster: Preset,
-    /// The language of podlab's own messages
-    #[arg(long, default_value = "en", value_parser = ["en", "ko"])]
-    lang: String,
+    #[command(flatten)]
+    lang: input::Lang,
 }
 
 fn presets() -> impl TypedValueParser<Value = Preset> {
     PossibleValuesParser::new(Preset::ALL.map(Preset::name)).map(|name| Preset::named(&name).unwrap_or_default())
 }
 
-/// Reads no more than it takes to see that the script is too long.
-fn read(args: &Args) -> io::Result<String> {
-    let source: Box<dyn Read> = if args.script.as_os_str() == "-" {
-        Box::new(io::stdin())
-    } else {
-        Box::new(std::fs::File::open(&args.script)?)
-    };
-    let mut bytes = Vec::new();
-    source.take(SCRIPT_LIMIT as u64 + 4).read_to_end(&mut bytes)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into())
-}
-
 pub fn main(args: Args) -> ExitCode {
-    let source = match read(&args) {
+    let source = match input::read(&args.script) {
         Ok(source) => source,
         Err(error) => {
             eprintln!("podlab: {}: {error}", args.script.display());
             return ExitCode::from(2);
         }
     };
-    let language = if args.lang == "ko" { Language::Korean } else { Language::English };
+    let language = if args.lang.get() == view::Language::Korean { Language::Korean } else { Language::English };
     let status =
         terminal::run_script(&mut Cluster::new(args.cluster, SEED), &source, language, &mut |stream, bytes| {
             let sink: &mut dyn Write = if stream == Stream::Stdout { &mut io::stdout() } else { &mut io::stderr() };
