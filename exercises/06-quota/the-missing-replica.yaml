@@ -35,7 +35,7 @@ starter: |
           command: [sleep, "3600"]
           resources:
             requests: {cpu: 300m}
-settle: 120
+settle: 1200
 checks:
 - id: ready
   says:
