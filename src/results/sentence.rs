@@ -7,6 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+const UNBROKEN_LENGTH: usize = 24;
+
 impl Painter {
     pub fn sentence(&self, sentence: &Sentence) -> Html {
         sentence.0.iter().map(|piece| self.piece(piece)).collect()
@@ -14,7 +16,7 @@ impl Painter {
 
     fn piece(&self, piece: &Piece) -> Html {
         let (tone, spans) = (tone_name(piece.tone), spans_attribute(&piece.spans));
-        let text = Html::from(&piece.text);
+        let text = if piece.style == Style::Code { breakable(&piece.text) } else { Html::from(&piece.text) };
         let drawn = match piece.style {
             Style::Text if tone.is_none() && spans.is_none() => text,
             Style::Text => html! { <span class="piece" data-tone={tone} data-spans={spans}>{ text }</span> },
@@ -34,6 +36,14 @@ impl Painter {
         });
         html! { <button class="link" {onclick}>{ drawn }</button> }
     }
+}
+
+/// A long path wraps after a dot or a slash, and not inside a word.
+fn breakable(code: &str) -> Html {
+    if code.len() <= UNBROKEN_LENGTH {
+        return Html::from(code);
+    }
+    code.split_inclusive(['.', '/']).map(|part| html! { <>{ part }<wbr /></> }).collect()
 }
 
 #[derive(PartialEq, Properties)]
