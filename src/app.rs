@@ -32,8 +32,14 @@ impl Settings {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The course's pages, if this build has them.
+    pub course: Option<Html>,
+}
+
 #[component]
-pub fn App() -> Html {
+pub fn App(Props { course }: &Props) -> Html {
     let route = use_route();
     let settings = use_state(|| SETTINGS.load::<Settings>().unwrap_or_default());
     // The words that arrived, and the language that they were fetched for.
@@ -85,13 +91,18 @@ pub fn App() -> Html {
             if words.language != *wanted {
                 { notice(words.get("fault.unreachable"), Vec::new()) }
             }
-            { page(&route, words) }
+            { page(&route, words, course) }
         </ContextProvider<Words>>
     }
 }
 
-fn page(route: &Route, words: &Words) -> Html {
+fn page(route: &Route, words: &Words, course: &Option<Html>) -> Html {
     match route {
+        Route::Exercises | Route::Drills | Route::Exam => course.clone().unwrap_or_else(|| {
+            // At this address, `static/glue/boot.ts` loads the build that has the course.
+            window().location().reload().ok();
+            Html::default()
+        }),
         Route::Playground => html! { <Playground /> },
         Route::NotFound => html! {
             <main class="prose">

@@ -13,6 +13,7 @@ impl Icon {
     pub const DOWN: Self = Self("m4 6 4 4 4-4");
     pub const DOWNLOAD: Self = Self("M8 2.5v8m-3-3 3 3 3-3M3 13.5h10");
     pub const EXCLAMATION: Self = Self("M8 3.5V9m0 3.2v.1");
+    pub const FLAG: Self = Self("M4 14V2.5h8.5l-2 3 2 3H4");
     pub const FOLDER: Self = Self("M2 12.5v-9h4l1.5 2H14v7z");
     pub const INFO: Self = Self("M8 12.5v-5m0-3.6v.1");
     pub const MOON: Self = Self("M13.5 9.5a5.7 5.7 0 1 1-7-7 5.7 5.7 0 0 0 7 7");

@@ -10,12 +10,12 @@ use web_sys::Storage;
 pub struct Blocked;
 
 /// One stored value. A change that older values do not fit needs a new `version`, and a way to read the old one.
-pub struct Slot {
-    pub key: &'static str,
+pub struct Slot<'a> {
+    pub key: &'a str,
     pub version: u32,
 }
 
-impl Slot {
+impl Slot<'_> {
     /// This tab's own copy comes first, so that two tabs do not take over each other's work on a reload.
     pub fn load<T: DeserializeOwned>(&self) -> Option<T> {
         let [own, shared] = stores().map(|store| {
@@ -84,6 +84,6 @@ impl Slot {
 }
 
 /// This tab's storage, and the one that all tabs share.
-fn stores() -> [Option<Storage>; 2] {
+pub fn stores() -> [Option<Storage>; 2] {
     [window().session_storage(), window().local_storage()].map(|store| store.ok().flatten())
 }

@@ -6,6 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 import { Marked } from "marked";
+import { bundleCourse } from "./course.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 const minify = process.env.TRUNK_PROFILE === "release";
@@ -56,6 +57,7 @@ function renderDocs(assets) {
 }
 
 await bundle();
+bundleCourse(site);
 const assets = versionAssets();
 renderDocs(assets);
 const index = path.join(site, "index.html");

@@ -16,7 +16,10 @@ impl Checkpoint {
     /// Takes note of a request that succeeded, and says whether it changed the workspace.
     pub fn record(&mut self, request: &Request, replies: &[Reply]) -> bool {
         let changed = match request {
-            Request::SetLanguage { .. } | Request::SetDescriptions(_) | Request::ShowPanel(_) => {
+            Request::SetLanguage { .. } | Request::SetDescriptions(_) | Request::ShowPanel(_) | Request::Prepare(_) => {
+                if matches!(request, Request::Prepare(_)) {
+                    *self = Self { setup: std::mem::take(&mut self.setup), ..Self::default() };
+                }
                 self.setup.retain(|earlier| std::mem::discriminant(earlier) != std::mem::discriminant(request));
                 self.setup.push(request.clone());
                 false
@@ -35,7 +38,7 @@ impl Checkpoint {
                 self.toggles.clear();
                 true
             }
-            Request::Complete { .. } | Request::Hover { .. } | Request::CompleteCommand(_) | Request::Save => false,
+            Request::Complete { .. } | Request::Hover { .. } | Request::CompleteCommand(_) | Request::Save | Request::Consult(_) => false,
             _ => true,
         };
         for reply in replies {

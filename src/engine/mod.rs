@@ -6,7 +6,7 @@
 mod checkpoint;
 mod worker;
 
-pub use worker::{ANSWER_LIMIT_SECONDS, Fault};
+pub use worker::{ANSWER_LIMIT_SECONDS, Build, Fault};
 
 use checkpoint::Checkpoint;
 use std::cell::{Cell, RefCell};
@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use view::{Action, Reply, Request};
 use wasm_bindgen_futures::spawn_local;
-use worker::{Build, Worker};
+use worker::Worker;
 use yew::Callback;
 use yew::platform::pinned::oneshot;
 
@@ -43,12 +43,12 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn start(listener: Callback<Event>) -> Rc<Self> {
+    pub fn start(build: Build, listener: Callback<Event>) -> Rc<Self> {
         Rc::new(Self {
             listener,
             queue: RefCell::default(),
             busy: Cell::default(),
-            worker: RefCell::new(Rc::new(Worker::start(Build::Lean))),
+            worker: RefCell::new(Rc::new(Worker::start(build))),
             spare: RefCell::default(),
             checkpoint: RefCell::default(),
         })

@@ -1,6 +1,7 @@
 //! Keeps the playground's work in the browser.
 
 use super::examples;
+use crate::engine::Build;
 use crate::glue::download;
 use crate::storage::Slot;
 use crate::words::Words;
@@ -48,7 +49,7 @@ pub fn use_saved_workbench(words: &Words) -> (Workbench, Html) {
         unreadable.replace(!SLOT.unreadable().is_empty());
         work
     };
-    let bench = use_workbench(&load, changed.into(), abandoned);
+    let bench = use_workbench(Build::Lean, &load, changed.into(), abandoned);
 
     use_effect_with(bench.clone(), {
         let blocked = blocked.setter();

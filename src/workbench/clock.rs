@@ -45,7 +45,7 @@ pub fn controls(bench: &Workbench, words: &Words, clock: Clock, millis: u64) -> 
     }
 }
 
-fn face(millis: u64) -> String {
+pub fn face(millis: u64) -> String {
     let seconds = millis / 1000;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),

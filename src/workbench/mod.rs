@@ -7,9 +7,10 @@ mod editor;
 mod splitter;
 mod state;
 
-pub use state::{Trouble, Work, Workbench};
+pub use clock::{face, use_ticks};
+pub use state::{Clock, Trouble, Work, Workbench};
 
-use crate::engine::{ANSWER_LIMIT_SECONDS, Fault};
+use crate::engine::{ANSWER_LIMIT_SECONDS, Build, Fault};
 use crate::icon::Icon;
 use crate::results;
 use crate::words::{Words, use_words};
@@ -23,11 +24,11 @@ use yew::prelude::*;
 /// A workbench that lives as long as the calling component, which is drawn again whenever it changes.
 /// `changed` is called when there is new [`Work`] to save, and `abandoned` with a workspace that did not open.
 #[hook]
-pub fn use_workbench(work: &dyn Fn() -> Work, changed: Callback<()>, abandoned: Callback<String>) -> Workbench {
+pub fn use_workbench(build: Build, work: &dyn Fn() -> Work, changed: Callback<()>, abandoned: Callback<String>) -> Workbench {
     let words = use_words();
     let redraw = use_force_update();
     let redraw = Callback::from(move |()| redraw.force_update());
-    let bench = use_memo((), |()| Workbench::start(work(), &words, Hooks { redraw, changed, abandoned }));
+    let bench = use_memo((), |()| Workbench::start(build, work(), &words, Hooks { redraw, changed, abandoned }));
     let spoken = use_mut_ref(|| words.language);
     if spoken.replace(words.language) != words.language {
         bench.send(words.request());

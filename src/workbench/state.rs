@@ -1,6 +1,6 @@
 //! What the workbench shows, and the handle through which its parts change it.
 
-use crate::engine::{Engine, Event, Fault};
+use crate::engine::{Build, Engine, Event, Fault};
 use crate::glue::{ManifestEditor, fetch_asset, to_js};
 use crate::terminal::{History, Scrollback};
 use crate::words::Words;
@@ -85,19 +85,37 @@ impl PartialEq for Workbench {
 }
 
 impl Workbench {
-    pub fn start(work: Work, words: &Words, hooks: Hooks) -> Self {
+    pub fn start(build: Build, work: Work, words: &Words, hooks: Hooks) -> Self {
         let Work { text, workspace, .. } = work.clone();
         let bench = Self(Rc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
             let listener = move |event| shared.upgrade().map_or((), |shared| Self(shared).receive(event));
             // The first revision is not the engine's 0, so the text of an opened workspace never replaces ours.
             let state = State { work, revision: 1, ..State::default() };
-            Shared { engine: Engine::start(listener.into()), state: state.into(), hooks }
+            Shared { engine: Engine::start(build, listener.into()), state: state.into(), hooks }
         }));
         let opening =
             [Some(words.request()), workspace.map(Request::Open), Some(Request::SetText { revision: 1, text })];
         opening.into_iter().flatten().for_each(|request| bench.0.engine.send(request));
         bench
+    }
+
+    /// Takes up other work, on a session that has no history yet.
+    pub fn resume(&self, work: Work) {
+        let Work { text, workspace, .. } = work.clone();
+        self.with_editor(|editor| editor.set_text(&text));
+        self.update(|state| {
+            (state.work, state.screen, state.trouble, state.revision) = (work, None, None, state.revision + 1);
+            let cleared = view::Terminal { clear: true, prompt: Scrollback::default().prompt, ..view::Terminal::default() };
+            Rc::make_mut(&mut state.scrollback).apply(cleared);
+        });
+        let revision = self.state().revision;
+        let opening = [workspace.map(Request::Open), Some(Request::SetText { revision, text })];
+        opening.into_iter().flatten().for_each(|request| self.0.engine.send(request));
+    }
+
+    pub fn stop_clock(&self) {
+        self.update(|state| state.clock = Clock::Waiting);
     }
 
     pub fn state(&self) -> Ref<'_, State> {

@@ -1,7 +1,8 @@
-//! The worker with the terminal, fetched when that is first used.
+//! The worker with the terminal and the course, fetched when either is first used.
 
 mod port;
 
 fn main() {
-    port::start(session::Worker::new(Some(podlab_console::new)));
+    let mut tutor = tutor::Tutor::default();
+    port::start(move |request| tutor.handle(request));
 }

@@ -3,5 +3,6 @@
 mod port;
 
 fn main() {
-    port::start(session::Worker::new(None));
+    let mut worker = session::Worker::new(None);
+    port::start(move |request| worker.handle(request));
 }

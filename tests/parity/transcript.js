@@ -1,6 +1,16 @@
 // Transcripts: reading them, running their commands, and comparing the output. docs/fidelity.md has the format.
 import { execFile } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -48,7 +58,9 @@ export function parse(path) {
 }
 
 export function render(steps) {
-  return steps.map(({ command, output, status }) => `$ ${command}\n${output}${status ? `[exit ${status}]\n` : ""}`).join("");
+  return steps
+    .map(({ command, output, status }) => `$ ${command}\n${output}${status ? `[exit ${status}]\n` : ""}`)
+    .join("");
 }
 
 /** Runs the steps as one script in an empty home. `runner` is a command that takes the script's path. */
@@ -70,7 +82,11 @@ export async function run(runner, steps, { kubeconfig, seconds }) {
   const parts = printed.replaceAll("\r\n", "\n").split(new RegExp(`${MARK} (\\d+)\\n`));
   return steps.map(({ command }, index) => {
     const output = parts[2 * index] ?? "";
-    return { command, output: output && !output.endsWith("\n") ? `${output}\n` : output, status: Number(parts[2 * index + 1] ?? -1) };
+    return {
+      command,
+      output: output && !output.endsWith("\n") ? `${output}\n` : output,
+      status: Number(parts[2 * index + 1] ?? -1),
+    };
   });
 }
 
@@ -89,7 +105,12 @@ function mask(output) {
   const masked = MASKS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), maskAges(output));
   // Masked values decide column widths, and Go walks a map in random order, so lists of errors have none.
   return (masked === output ? masked : masked.replace(/(?<=\S) {2,}/g, "  "))
-    .replace(/(^\* .*\n)+/gm, (block) => block.split(/(?<=\n)/).sort().join(""))
+    .replace(/(^\* .*\n)+/gm, (block) =>
+      block
+        .split(/(?<=\n)/)
+        .sort()
+        .join(""),
+    )
     .replace(/(?<=: )\[(.*)\]$/gm, (_, list) => `[${list.split(", ").sort().join(", ")}]`);
 }
 

@@ -8,7 +8,10 @@ import { fileURLToPath } from "node:url";
 import { comparable, find, parse, render, run } from "../parity/transcript.js";
 
 const kubeconfig = process.env.KUBECONFIG ?? "/";
-assert(existsSync(join(dirname(kubeconfig), "apiserver.log")), "this empties the cluster that it runs on: start it with cargo xtask record");
+assert(
+  existsSync(join(dirname(kubeconfig), "apiserver.log")),
+  "this empties the cluster that it runs on: start it with cargo xtask record",
+);
 
 function runOnEmptyCluster(steps) {
   spawnSync("bash", [fileURLToPath(new URL("reset", import.meta.url))], { stdio: "ignore" });
@@ -16,7 +19,10 @@ function runOnEmptyCluster(steps) {
 }
 
 const verifyOnly = process.argv.includes("--verify");
-for (const path of process.argv.slice(2).filter((word) => word !== "--verify").flatMap(find)) {
+for (const path of process.argv
+  .slice(2)
+  .filter((word) => word !== "--verify")
+  .flatMap(find)) {
   const { title, steps } = parse(path);
   const recorded = verifyOnly ? steps : await runOnEmptyCluster(steps);
   if (!verifyOnly) writeFileSync(path, title + render(recorded));

@@ -125,6 +125,7 @@ impl Worker {
                 let console = copy.take_console().map_err(|refused| self.refusal(refused))?;
                 return Err(vec![Reply::CommandCompletions(console.complete(&copy.cluster, &line))]);
             }
+            Request::Prepare(_) | Request::Consult(_) => return Err(vec![Reply::NeedsTerminal]),
             Request::Save => return Err(vec![Reply::Workspace(self.session.save())]),
             Request::Open(saved) => {
                 let opened = self.session.open(&saved).map_err(|cause| self.unopened(cause))?;

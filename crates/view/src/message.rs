@@ -64,6 +64,11 @@ pub enum Request {
     Save,
     /// Replays a saved workspace.
     Open(String),
+    /// Replaces the session with one for an exercise or an exam. This and the next carry the `tutor` crate's JSON,
+    /// which stays out of the first download.
+    Prepare(String),
+    /// Asks for marks, and changes nothing.
+    Consult(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,6 +86,8 @@ pub enum Reply {
     NeedsDescriptions,
     /// The request was refused, for this reason, and changed nothing.
     Failed(String),
+    /// The answer to [`Request::Prepare`] or [`Request::Consult`].
+    Consulted(String),
 }
 
 pub fn encode<T: Serialize>(message: &T) -> Vec<u8> {
