@@ -9,8 +9,8 @@ use super::instance::Instance;
 use super::pod::PodRun;
 use crate::{Cluster, machines};
 
-/// The kernel, the kubelet and the runtime, in millicores and bytes.
-const SYSTEM: (i64, i64) = (25, 300 << 20);
+/// Millicores for the kernel, the kubelet and the runtime.
+const SYSTEM_CPU: i64 = 25;
 
 pub(crate) fn metrics(cluster: &Cluster, kind: Kind) -> Vec<Value> {
     let now = cluster.now();
@@ -23,14 +23,32 @@ pub(crate) fn metrics(cluster: &Cluster, kind: Kind) -> Vec<Value> {
     if kind == Kind::NODE_METRICS {
         let nodes = cluster.store.list(Kind::NODE, "").filter(|node| machines::is_managed(cluster, node.name()));
         let total = |node: &Value| {
-            let loads = cluster.kubelet.active_on(node.name()).flat_map(PodRun::running).map(|(_, instance)| load(instance));
-            let (cpu, memory) = loads.fold(SYSTEM, |sum, load| (sum.0 + load.0, sum.1 + load.1));
-            cluster.kubelet.node(node.name()).map_or((cpu, memory), |node| (cpu.min(node.cpu_capacity), memory.min(node.memory_capacity)))
+            let loads =
+                cluster.kubelet.active_on(node.name()).flat_map(PodRun::running).map(|(_, instance)| load(instance));
+            // The system holds just what is reserved for it, as eviction also takes it to.
+            let capacity = cluster.kubelet.node(node.name()).map_or(0, |node| node.memory_capacity);
+            let reserved = (capacity - super::memory::of_node(cluster, node.name()).1).max(0);
+            let (cpu, memory) = loads.fold((SYSTEM_CPU, reserved), |sum, load| (sum.0 + load.0, sum.1 + load.1));
+            cluster
+                .kubelet
+                .node(node.name())
+                .map_or((cpu, memory), |node| (cpu.min(node.cpu_capacity), memory.min(node.memory_capacity)))
         };
         return nodes.map(|node| report(node, "usage", usage(total(node)))).collect();
     }
-    let is_reported = |run: &PodRun| run.running().any(|(container, _)| container.role == Role::App) && machines::is_managed(cluster, &run.node);
-    let pods = cluster.kubelet.pods.iter().filter(|(_, run)| is_reported(run)).filter_map(|(key, run)| Some((cluster.store.get(key)?, run)));
-    let containers = |run: &PodRun| run.running().map(|(container, instance)| object! { "name": &container.name, "usage": usage(load(instance)) }).collect();
+    let is_reported = |run: &PodRun| {
+        run.running().any(|(container, _)| container.role == Role::App) && machines::is_managed(cluster, &run.node)
+    };
+    let pods = cluster
+        .kubelet
+        .pods
+        .iter()
+        .filter(|(_, run)| is_reported(run))
+        .filter_map(|(key, run)| Some((cluster.store.get(key)?, run)));
+    let containers = |run: &PodRun| {
+        run.running()
+            .map(|(container, instance)| object! { "name": &container.name, "usage": usage(load(instance)) })
+            .collect()
+    };
     pods.map(|(pod, run)| report(pod, "containers", containers(run))).collect()
 }

@@ -9,8 +9,12 @@ use crate::kubelet::{ContainerHost, Program, option};
 use crate::{Cluster, Preset};
 
 /// Each with its port, and the millicores and mebibytes of a quiet cluster.
-const COMPONENTS: [(&str, i64, i64, i64); 4] =
-    [("etcd", 2379, 20, 45), ("kube-apiserver", 6443, 45, 260), ("kube-controller-manager", 10_257, 15, 55), ("kube-scheduler", 10_259, 6, 24)];
+const COMPONENTS: [(&str, i64, i64, i64); 4] = [
+    ("etcd", 2379, 20, 45),
+    ("kube-apiserver", 6443, 45, 260),
+    ("kube-controller-manager", 10_257, 15, 55),
+    ("kube-scheduler", 10_259, 6, 24),
+];
 
 /// The API server's flags. One that ends with `-` stands for all that start so.
 const API_SERVER_FLAGS: &str = "admission-control-config-file advertise-address aggregator- allow- anonymous-auth api-audiences audit- \
@@ -69,25 +73,39 @@ pub(crate) fn component_stopped(cluster: &mut Cluster, pod: &Key) {
 fn configure(host: &mut ContainerHost, name: &str, argv: &[String]) -> Result<(), String> {
     let is_api_server = name == "kube-apiserver";
     let files = View::of(host, "/", User::default());
-    let read = |path: &str| files.read(path).map_err(|error| format!("open {path}: {}", error.message().to_lowercase()));
+    let read =
+        |path: &str| files.read(path).map_err(|error| format!("open {path}: {}", error.message().to_lowercase()));
     let mut config = None;
     for word in argv.iter().skip(1) {
         let (flag, value) = word.split_once('=').unwrap_or((word, ""));
-        let is_known = |known: &str| flag.strip_prefix("--").is_some_and(|flag| flag == known || (known.ends_with('-') && flag.starts_with(known)));
+        let is_known = |known: &str| {
+            flag.strip_prefix("--")
+                .is_some_and(|flag| flag == known || (known.ends_with('-') && flag.starts_with(known)))
+        };
         if is_api_server && flag.starts_with("--") && !API_SERVER_FLAGS.split(' ').any(is_known) {
             return Err(format!("unknown flag: {flag}"));
         }
         if flag == "--encryption-provider-config" {
             let opening = |error| format!("error opening encryption provider configuration file \"{value}\": {error}");
             config = Some(read(value).map_err(opening)?);
-        } else if value.starts_with('/') && ["file", "config", "key", "certificate"].iter().any(|ending| flag.ends_with(ending)) {
+        } else if flag == "--kubeconfig" && read(value)?.is_empty() {
+            // A `FileOrCreate` mount makes an empty file out of a wrong path.
+            return Err("invalid configuration: no configuration has been provided".into());
+        } else if value.starts_with('/')
+            && ["file", "config", "key", "certificate"].iter().any(|ending| flag.ends_with(ending))
+        {
             read(value)?;
         }
     }
     if is_api_server {
         let servers = option(argv, &["--etcd-servers"]).ok_or("--etcd-servers must be specified")?;
-        if !["127.0.0.1", "localhost", "172.30.1.2"].iter().any(|address| servers.split(',').any(|server| server == format!("https://{address}:2379"))) {
-            return Err(format!("failed to connect to {servers}: connection refused; error creating storage factory: context deadline exceeded"));
+        if !["127.0.0.1", "localhost", "172.30.1.2"]
+            .iter()
+            .any(|address| servers.split(',').any(|server| server == format!("https://{address}:2379")))
+        {
+            return Err(format!(
+                "failed to connect to {servers}: connection refused; error creating storage factory: context deadline exceeded"
+            ));
         }
         encryption::configure(host.cluster, config.as_ref().map(|bytes| String::from_utf8_lossy(bytes)).as_deref())?;
     }
