@@ -58,7 +58,7 @@ hints:
 - en: "`m` means a thousandth, and nothing finer is stored."
   ko: "`m`은 1,000분의 1이고, 이보다 작은 단위는 저장되지 않습니다."
 - en: The API server rounds rather than refuses. `Mi` is 1024 × 1024.
-  ko: API 서버는 거부하지 않고 자릿수를 맞춥니다. `Mi`는 1024 × 1024입니다.
+  ko: API 서버는 거부하는 대신 저장할 수 있는 단위에 맞춥니다. `Mi`는 1024 × 1024입니다.
 solutions:
 - answers: {tiny: 1m, app: 250m, bytes: "134217728"}
 wrong:
@@ -89,4 +89,4 @@ wrong:
     ko: 그 값은 `128M`입니다. `i`가 붙으면 128 × 1024 × 1024입니다.
 debrief:
   en: "One CPU is `1000m`, and anything finer than `1m` is rounded up. Memory is in bytes: `M` counts in thousands and `Mi` in 1024s."
-  ko: CPU 1개는 `1000m`이고, `1m`보다 작은 자리는 올림됩니다. 메모리는 바이트 단위이며 `M`은 1000 단위, `Mi`는 1024 단위로 셉니다.
+  ko: CPU 1개는 `1000m`이고, `1m`보다 작은 자리는 올림됩니다. 메모리는 바이트 단위이며 `M`은 1000 × 1000, `Mi`는 1024 × 1024입니다.

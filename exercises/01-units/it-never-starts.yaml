@@ -8,10 +8,10 @@ title:
 task:
   en: |
     The Deployment `mailer` in the namespace `post` has never had a ready pod. Get its one replica running.
-    The team's budget for it is a limit of between 350 and 450 megabytes of memory, and the CPU limit that it has now.
+    Its memory limit must be within the team's budget of 350 to 450 megabytes. Keep its CPU limit as it is.
   ko: |
     `post` 네임스페이스의 Deployment `mailer`는 Pod가 한 번도 Ready가 된 적이 없습니다. 레플리카 1개가 실행되게 하세요.
-    팀이 정한 메모리 limit은 350~450메가바이트이고, CPU limit은 지금 값을 유지해야 합니다.
+    메모리 limit은 팀이 정한 범위인 350~450메가바이트여야 하고, CPU limit은 지금 값을 유지해야 합니다.
 setup: |
   kubectl create namespace post
   sleep 2
@@ -41,8 +41,8 @@ setup: |
 checks:
 - id: ready
   says:
-    en: "`mailer` has 1 replicas, all up to date and ready (shown: total, updated, ready)."
-    ko: "`mailer`의 레플리카 1개가 모두 최신 템플릿으로 Ready 상태입니다(전체, 최신, Ready 순)."
+    en: "`mailer` has 1 replica, up to date and ready (shown: total, updated, ready)."
+    ko: "`mailer`의 레플리카 1개가 최신 템플릿으로 Ready 상태입니다(전체, 최신, Ready 순)."
   run: kubectl get deployment mailer -n post -o custom-columns=TOTAL:.status.replicas,UPDATED:.status.updatedReplicas,READY:.status.readyReplicas --no-headers
   expect: {equals: 1 1 1}
 - id: memory

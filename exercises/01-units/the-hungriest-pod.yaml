@@ -4,7 +4,7 @@ level: 3
 cluster: roomy
 title:
   en: The hungriest pod
-  ko: 가장 많이 쓰는 Pod
+  ko: 리소스를 가장 많이 쓰는 Pod
 task:
   en: |
     Look at the pods labelled `tier=batch` in the namespace `media`. In the terminal:

@@ -16,7 +16,7 @@ task:
   ko: |
     클러스터가 `thumbnails` Pod를 거부합니다. 작성자가 의도한 값은 다음과 같습니다.
 
-    - requests: CPU 절반, 메모리 256메비바이트
+    - requests: CPU 반 개, 메모리 256메비바이트
     - limits: CPU 한 개 반, 메모리 256메비바이트
 
     이 값을 올바르게 적어서 Pod가 실행되게 하세요.

@@ -4,14 +4,14 @@ level: 1
 cluster: small
 title:
   en: Ask for some, cap the rest
-  ko: 요청하고 상한 정하기
+  ko: 요청량과 상한 정하기
 task:
   en: |
     Create a pod `api` in the namespace `default`, with one container that runs `sleep 3600` in the image `busybox:1.36`.
     The scheduler must set aside `200m` of CPU and `64Mi` of memory for it. It must never use more than `500m` and `128Mi`.
   ko: |
     `default` 네임스페이스에 `api` Pod를 만드세요. 컨테이너는 하나이고 `busybox:1.36` 이미지로 `sleep 3600`을 실행합니다.
-    스케줄러가 이 Pod 몫으로 CPU `200m`과 메모리 `64Mi`를 잡아 두어야 하고, 사용량은 `500m`과 `128Mi`를 넘을 수 없어야 합니다.
+    스케줄러가 이 Pod 몫으로 CPU `200m`과 메모리 `64Mi`를 잡아 두어야 하고, 사용량은 `500m`과 `128Mi`를 넘지 못하게 해야 합니다.
 checks:
 - id: running
   says:

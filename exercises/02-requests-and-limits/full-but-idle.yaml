@@ -76,7 +76,7 @@ hints:
 solutions:
 - why:
     en: Three requests of `250m` fit in 2 CPUs. The limits may add up to more than the node has.
-    ko: "`250m` 세 개는 CPU 2개에 들어갑니다. limits의 합은 노드 크기를 넘어도 됩니다."
+    ko: "`250m`씩 세 개를 요청해도 CPU 2개면 충분합니다. limits의 합은 노드 크기를 넘어도 됩니다."
   script: |
     kubectl set resources deployment search -n shop --requests=cpu=250m
 - script: |
@@ -99,4 +99,4 @@ debrief:
     The scheduler adds up requests, and does not look at use or at limits. The copy is made in the pod, so the Deployment never shows it.
   ko: |
     템플릿에 limits만 있어서 Pod마다 limit 전체를 요청했고, 3 × 700m은 노드의 CPU 2개를 넘습니다.
-    스케줄러는 사용량이나 limits가 아니라 requests를 더합니다. 복사는 Pod에서 일어나므로 Deployment에는 보이지 않습니다.
+    스케줄러는 사용량이나 limits가 아니라 requests를 더합니다. limit은 Pod를 만들 때 request로 복사되므로 Deployment에서는 이 값이 보이지 않습니다.

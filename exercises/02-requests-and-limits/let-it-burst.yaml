@@ -124,4 +124,4 @@ debrief:
     Memory can be taken back only by a kill, so keep its limit, and request what the app may really use.
   ko: |
     CPU는 언제든 회수할 수 있으므로 limit 없이 request만 두어도 됩니다. 이웃 Pod는 자기 request로 보호받습니다.
-    메모리는 프로세스를 종료해야만 회수할 수 있으므로 limit을 유지하고, 실제로 쓸 수 있는 만큼 요청합니다.
+    메모리는 프로세스를 종료해야만 회수할 수 있으므로 limit을 유지하고, request는 앱이 실제로 쓸 만한 양으로 잡습니다.

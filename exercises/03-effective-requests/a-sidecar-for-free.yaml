@@ -8,16 +8,16 @@ title:
 task:
   en: |
     The Deployment `ledger` in the namespace `books` writes its log to `/logs/app.log`, on the volume `logs`.
-    Add a native sidecar named `shipper`, with the image `busybox:1.36`, so that `kubectl logs` on it shows that file's lines.
+    Add a native sidecar named `shipper`, with the image `busybox:1.36`, so that `kubectl logs` on it shows that file's lines as they are written.
     It must request `200m` of CPU.
 
     The pod's effective CPU request must not grow. Keep `migrate` and `app` with their requests, and end with the one replica ready.
   ko: |
     `books` 네임스페이스의 Deployment `ledger`는 `logs` 볼륨의 `/logs/app.log`에 로그를 씁니다.
-    `busybox:1.36` 이미지로 `shipper`라는 네이티브 사이드카를 추가해, 이 컨테이너의 `kubectl logs`에 파일 내용이 나오게 하세요.
+    `busybox:1.36` 이미지로 `shipper`라는 네이티브 사이드카를 추가해, 이 컨테이너의 `kubectl logs`에 파일에 기록되는 내용이 계속 나오게 하세요.
     CPU request는 `200m`이어야 합니다.
 
-    Pod의 유효 CPU request가 늘어나면 안 됩니다. `migrate`와 `app`, 그리고 두 컨테이너의 request는 그대로 두고, 레플리카 1개가 Ready여야 합니다.
+    Pod의 유효 CPU request가 늘어나면 안 됩니다. `migrate`와 `app` 컨테이너는 request를 바꾸지 말고 남겨 두세요. 작업을 마치면 레플리카 1개가 Ready여야 합니다.
 setup: |
   kubectl create namespace books
   sleep 2
@@ -64,10 +64,15 @@ checks:
   expect: {equals: 'Always busybox:1.36 200m'}
 - id: logs
   says:
-    en: The log of `shipper` shows the app's lines.
-    ko: "`shipper`의 로그에 앱이 쓴 내용이 나옵니다."
-  run: kubectl logs -n books deployment/ledger -c shipper --tail=3
-  expect: {contains: entry posted}
+    en: When `a new line` is added to the file, the log of `shipper` shows it.
+    ko: 파일에 `a new line`이라는 줄을 추가하면 `shipper`의 로그에 나옵니다.
+  run: |
+    kubectl exec -n books deployment/ledger -c app -- sh -c 'echo a new line >> /logs/app.log' 2>/dev/null
+    sleep 65
+    for pod in $(kubectl get pods -n books -o name); do kubectl logs -n books $pod -c shipper 2>/dev/null; done > /tmp/shipper.log
+    grep -q . /tmp/shipper.log || echo no log
+    grep 'a new line' /tmp/shipper.log || tail -n 2 /tmp/shipper.log
+  expect: {contains: a new line}
 - id: effective
   guard: true
   says:
@@ -87,8 +92,8 @@ checks:
 - id: ready
   guard: true
   says:
-    en: "`ledger` has 1 replicas, all up to date and ready (shown: total, updated, ready)."
-    ko: "`ledger`의 레플리카 1개가 모두 최신 템플릿으로 Ready 상태입니다(전체, 최신, Ready 순)."
+    en: "`ledger` has 1 replica, up to date and ready (shown: total, updated, ready)."
+    ko: "`ledger`의 레플리카 1개가 최신 템플릿으로 Ready 상태입니다(전체, 최신, Ready 순)."
   run: kubectl get deployment ledger -n books -o custom-columns=TOTAL:.status.replicas,UPDATED:.status.updatedReplicas,READY:.status.readyReplicas --no-headers
   expect: {equals: 1 1 1}
 hints:
@@ -146,6 +151,11 @@ solutions:
             volumeMounts:
             - {name: logs, mountPath: /logs}
 wrong:
+- caughtBy: logs
+  script: |
+    kubectl patch deployment ledger -n books --type=json -p '[{"op":"add","path":"/spec/template/spec/initContainers/-","value":
+      {"name":"shipper","image":"busybox:1.36","restartPolicy":"Always","command":["sh","-c","echo entry posted; sleep 3600"],
+       "resources":{"requests":{"cpu":"200m"}}}}]'
 - caughtBy: effective
   manifest: |
     apiVersion: apps/v1

@@ -56,7 +56,7 @@ hints:
 - en: Which containers run at the same time?
   ko: 동시에 실행되는 컨테이너는 어느 것인가요?
 - en: "There are three steps: `fetch`, `unpack`, then both app containers. Take the largest step, for each resource separately."
-  ko: "`fetch`, `unpack`, 앱 컨테이너 둘, 이렇게 세 단계입니다. 리소스마다 따로 가장 큰 단계를 고르세요."
+  ko: "`fetch`, `unpack`, 두 앱 컨테이너 순으로 세 단계입니다. 리소스마다 따로 가장 큰 단계를 고르세요."
 solutions:
 - answers: {cpu: 700m, memory: 300Mi}
 wrong:
@@ -74,7 +74,7 @@ wrong:
   answers: {cpu: 900m}
   why:
     en: Init containers run one at a time, so only the largest counts.
-    ko: init 컨테이너는 하나씩 실행되므로 가장 큰 것만 셉니다.
+    ko: init 컨테이너는 하나씩 실행되므로 가장 큰 값만 반영됩니다.
 - caughtBy: memory
   answers: {memory: 100Mi}
   why:
@@ -90,5 +90,5 @@ debrief:
     For each resource, the effective request is the larger of the app containers' sum and the largest init container.
     Here `unpack` decides CPU, and the app containers decide memory.
   ko: |
-    유효 requests는 리소스마다 앱 컨테이너의 합과 가장 큰 init 컨테이너 중 큰 쪽입니다.
+    유효 requests는 앱 컨테이너의 합계와 init 컨테이너의 최댓값 중 큰 쪽이며, 리소스마다 따로 구합니다.
     여기서는 CPU를 `unpack`이, 메모리를 앱 컨테이너가 결정합니다.

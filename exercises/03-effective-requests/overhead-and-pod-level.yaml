@@ -93,7 +93,7 @@ wrong:
   answers: {boxed: 550m}
   why:
     en: "Count both the sidecar beside `migrate` and the overhead: 150m + 400m + 100m."
-    ko: "`migrate`와 함께 도는 사이드카와 오버헤드를 모두 넣어야 합니다. 150m + 400m + 100m입니다."
+    ko: "`migrate`와 함께 실행되는 사이드카와 오버헤드를 모두 더해야 합니다. 150m + 400m + 100m입니다."
 - caughtBy: boxed
   answers: {boxed: 950m}
   why:

@@ -11,7 +11,7 @@ task:
     Make it run. Keep every CPU request as it is. `proxy` must stay a native sidecar, and `migrate` an ordinary
     init container. `migrate` does not need the proxy.
   ko: |
-    노드에 CPU 2개가 비어 있고 `1500m`보다 많이 요청하는 컨테이너도 없는데 `orders` Pod가 Pending에 머물러 있습니다.
+    노드에 CPU가 2개 남아 있고 `1500m`보다 많이 요청하는 컨테이너도 없는데 `orders` Pod가 Pending에 머물러 있습니다.
     CPU request는 하나도 바꾸지 말고 Pod가 실행되게 하세요. `proxy`는 네이티브 사이드카로, `migrate`는 일반 init 컨테이너로
     남아야 합니다. `migrate`는 프록시 없이도 동작합니다.
 starter: |
@@ -72,7 +72,7 @@ hints:
 - en: Open the effective requests view. At which step does the pod need the most?
   ko: 유효 requests 보기를 열어 보세요. Pod가 CPU를 가장 많이 필요로 하는 단계는 어디인가요?
 - en: A sidecar keeps running beside every init container listed after it. Change the order.
-  ko: 사이드카는 뒤에 나오는 init 컨테이너가 도는 동안에도 계속 실행됩니다. 순서를 바꿔 보세요.
+  ko: 사이드카는 뒤에 나오는 init 컨테이너가 실행되는 동안에도 계속 떠 있습니다. 순서를 바꿔 보세요.
 solutions:
 - why:
     en: With `migrate` first, the steps need `1500m` and then `1100m`.
@@ -118,5 +118,5 @@ debrief:
     A native sidecar counts from where it starts. Listed first, `proxy` runs beside `migrate`: 600m + 1500m = `2100m`.
     Listed last, it runs only beside `app`, and the pod reserves its largest step, `1500m`.
   ko: |
-    네이티브 사이드카는 시작한 시점부터 합산됩니다. `proxy`가 앞에 있으면 `migrate`와 함께 돌아 600m + 1500m = `2100m`이 필요합니다.
+    네이티브 사이드카는 시작한 시점부터 합산됩니다. `proxy`가 앞에 있으면 `migrate`와 함께 실행되어 600m + 1500m = `2100m`이 필요합니다.
     뒤에 두면 `app`하고만 겹치므로 Pod는 가장 큰 단계인 `1500m`만 예약합니다.

@@ -48,7 +48,7 @@ wrong:
   answers: {class: Burstable}
   why:
     en: That would be so if the requests stayed empty. They do not, for each limit is copied to its missing request.
-    ko: requests가 빈 채로 남는다면 Burstable이 맞습니다. 하지만 limit이 비어 있는 request로 복사됩니다.
+    ko: requests가 빈 채로 남는다면 Burstable이 맞습니다. 하지만 request를 생략하면 limit 값이 복사됩니다.
 - caughtBy: cpu
   answers: {cpu: "0"}
   why:

@@ -84,7 +84,7 @@ wrong:
 debrief:
   en: |
     A pod is Guaranteed only if **every** container, init containers included, has CPU and memory limits
-    and requests equal to them. The class is computed when the pod is created, and never changes.
+    and requests equal to them (unless the pod has its own `spec.resources`, which then decides). The class is computed when the pod is created, and never changes.
   ko: |
-    init 컨테이너를 포함한 **모든** 컨테이너에 CPU와 메모리 limits가 있고 requests가 그와 같아야 Guaranteed입니다.
+    init 컨테이너를 포함한 **모든** 컨테이너에 CPU와 메모리 limits가 있고 requests가 그와 같아야 Guaranteed입니다(Pod에 `spec.resources`가 있으면 그 값으로 결정합니다).
     QoS 클래스는 Pod를 만들 때 계산되고 그 뒤로는 바뀌지 않습니다.

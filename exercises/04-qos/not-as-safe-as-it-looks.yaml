@@ -12,7 +12,7 @@ task:
 
     Put that right, with both replicas ready. Keep every container, and do not change a limit that is already set. Do not use a PriorityClass.
   ko: |
-    `bank` 네임스페이스에 있는 Deployment `payments`의 Pod는 노드의 메모리가 바닥나도 커널이 가장 나중에 종료해야 합니다.
+    `bank` 네임스페이스에 있는 Deployment `payments`의 Pod는 노드의 메모리가 바닥나 커널이 프로세스를 종료할 때 가장 늦게까지 살아남아야 합니다.
     그러려면 `app` 컨테이너의 `/proc/1/oom_score_adj`가 `-997`이어야 하는데 지금은 그렇지 않습니다.
 
     문제를 해결하고 레플리카 2개를 Ready로 만드세요. 컨테이너는 모두 남기고, 이미 지정된 limit은 바꾸지 않습니다. PriorityClass는 쓰지 않습니다.
@@ -151,5 +151,5 @@ debrief:
     The kubelet sets `oom_score_adj` from the class: `-997` for Guaranteed, `1000` for BestEffort, and for Burstable a value between
     that falls as the memory request grows. One unequal or missing amount in any container makes the whole pod Burstable.
   ko: |
-    kubelet은 클래스에 따라 `oom_score_adj`를 정합니다. Guaranteed는 `-997`, BestEffort는 `1000`이고, Burstable은 메모리 request가
-    클수록 낮아지는 그 사이의 값입니다. 어느 컨테이너든 값 하나가 다르거나 빠지면 Pod 전체가 Burstable이 됩니다.
+    kubelet은 클래스에 따라 `oom_score_adj`를 정합니다. Guaranteed는 `-997`, BestEffort는 `1000`이고, Burstable은 그 사이의 값으로
+    메모리 request가 클수록 낮아집니다. 어느 컨테이너든 값 하나가 다르거나 빠지면 Pod 전체가 Burstable이 됩니다.

@@ -11,7 +11,7 @@ task:
     The image and the amounts are up to you. `busybox:1.36` with `sleep 3600` will do.
   ko: |
     `default` 네임스페이스에 Pod 세 개를 만들어 실행하세요. `gold`는 Guaranteed, `silver`는 Burstable, `bronze`는 BestEffort여야 합니다.
-    이미지와 수량은 자유입니다. `busybox:1.36`으로 `sleep 3600`을 실행하면 충분합니다.
+    이미지와 리소스 값은 자유입니다. `busybox:1.36`으로 `sleep 3600`을 실행하면 충분합니다.
 checks:
 - id: gold
   says:
@@ -45,7 +45,7 @@ hints:
 solutions:
 - why:
     en: Limits are copied to missing requests, so two limits are enough for Guaranteed.
-    ko: limits는 빈 requests로 복사되므로 limit 두 개만 적어도 Guaranteed가 됩니다.
+    ko: requests를 생략하면 limits가 복사되므로 limit 두 개만 적어도 Guaranteed가 됩니다.
   script: |
     pod() { kubectl run $1 --image=busybox:1.36 --dry-run=client -o yaml -- sleep 3600; }
     pod gold | kubectl set resources --local -f - --limits=cpu=100m,memory=64Mi -o yaml | kubectl apply -f -

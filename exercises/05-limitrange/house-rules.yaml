@@ -16,7 +16,7 @@ task:
   ko: |
     이미 있는 `lab` 네임스페이스에 LimitRange로 다음 규칙을 설정하세요. 이름은 자유입니다.
 
-    - 메모리를 적지 않은 컨테이너는 request `128Mi`, limit `256Mi`를 받습니다.
+    - 메모리를 적지 않은 컨테이너에는 request `128Mi`, limit `256Mi`가 적용됩니다.
     - 컨테이너의 메모리 limit은 `512Mi`를 넘을 수 없습니다.
     - Pod 하나의 메모리 limits 합계는 `768Mi`를 넘을 수 없습니다.
     - PersistentVolumeClaim은 `5Gi`보다 많이 요청할 수 없습니다.
@@ -28,7 +28,7 @@ checks:
 - id: defaults
   says:
     en: A bare container gets the default memory request and limit.
-    ko: 값을 적지 않은 컨테이너가 메모리 request와 limit 기본값을 받습니다.
+    ko: 값을 적지 않은 컨테이너에 메모리 request와 limit 기본값이 적용됩니다.
   run: |
     kubectl run probe -n lab --image=busybox:1.36 --dry-run=server \
       -o jsonpath='{.spec.containers[0].resources.requests.memory} {.spec.containers[0].resources.limits.memory}'
@@ -87,7 +87,7 @@ checks:
   expect: {equals: accepted refused}
 hints:
 - en: "`kubectl create` has no generator for this kind. `kubectl explain limitrange.spec.limits` lists the fields."
-  ko: 이 종류는 `kubectl create`로 생성할 수 없습니다. `kubectl explain limitrange.spec.limits`로 필드를 확인하세요.
+  ko: "`kubectl create`에는 LimitRange용 하위 명령이 없어 YAML을 직접 써야 합니다. `kubectl explain limitrange.spec.limits`로 필드를 확인하세요."
 - en: Write three entries, of the types `Container`, `Pod` and `PersistentVolumeClaim`. The default limit is called `default`.
   ko: "`Container`, `Pod`, `PersistentVolumeClaim` 타입으로 항목 세 개를 적으세요. limit 기본값의 필드 이름은 `default`입니다."
 solutions:

@@ -91,7 +91,7 @@ hints:
 - en: "With no pod to describe, ask whatever makes the pods: `kubectl describe replicaset -n data`."
   ko: 살펴볼 Pod가 없으면 Pod를 만드는 쪽을 보세요. `kubectl describe replicaset -n data`를 실행합니다.
 - en: The error names a limit that nobody wrote. See `kubectl describe limitrange -n data`, and read its last column too.
-  ko: 오류에 아무도 적지 않은 limit이 나옵니다. `kubectl describe limitrange -n data`를 마지막 열까지 읽어 보세요.
+  ko: 오류 메시지에 적은 적 없는 limit이 나옵니다. `kubectl describe limitrange -n data`를 마지막 열까지 읽어 보세요.
 - en: Each container needs a limit of between one and two times its request.
   ko: 컨테이너마다 limit이 request의 1배에서 2배 사이여야 합니다.
 solutions:

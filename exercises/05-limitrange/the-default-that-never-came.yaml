@@ -73,7 +73,7 @@ hints:
 solutions:
 - why:
     en: A request that you state is never overwritten.
-    ko: 직접 적은 request는 덮어쓰이지 않습니다.
+    ko: 직접 적은 request는 기본값으로 바뀌지 않습니다.
   edit:
   - from: "limits: {memory: 512Mi}"
     to: |-
@@ -97,5 +97,5 @@ debrief:
     The API server first copies each limit to its missing request. Only then does the LimitRange fill what is still empty.
     So `defaultRequest` applies to a resource only when the container states neither its request nor its limit, as with CPU here.
   ko: |
-    API 서버는 먼저 limit을 비어 있는 request로 복사하고, LimitRange는 그다음에 남은 빈칸만 채웁니다.
+    API 서버는 request가 없으면 먼저 limit 값을 복사해 넣습니다. LimitRange는 그러고도 비어 있는 값만 채웁니다.
     따라서 `defaultRequest`는 이 Pod의 CPU처럼 request와 limit을 둘 다 적지 않은 리소스에만 적용됩니다.

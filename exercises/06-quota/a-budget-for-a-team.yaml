@@ -17,9 +17,9 @@ task:
   ko: |
     이미 있는 `team-a` 네임스페이스에 ResourceQuota `budget`을 만들어 총량을 다음과 같이 제한하세요.
 
-    - CPU requests 1개, 메모리 limits `1Gi`
+    - CPU requests 합계 1코어, 메모리 limits 합계 `1Gi`
     - Deployment 2개
-    - 클레임한 스토리지 `20Gi`, 그중 StorageClass `fast`는 `5Gi`까지
+    - PersistentVolumeClaim으로 요청하는 스토리지 `20Gi`, 그중 StorageClass `fast`는 `5Gi`까지
 
     리소스를 적지 않은 Pod도 CPU request `100m`, 메모리 limit `128Mi`로 생성될 수 있어야 합니다.
 setup: |
@@ -37,7 +37,7 @@ checks:
 - id: compute
   says:
     en: "`budget` allows 1 CPU of requests and `1Gi` of memory limits."
-    ko: "`budget`이 CPU requests 1개와 메모리 limits `1Gi`를 허용합니다."
+    ko: "`budget`이 CPU requests 1코어와 메모리 limits `1Gi`를 허용합니다."
   run: |
     kubectl get quota budget -n team-a -o jsonpath='{.spec.hard.requests\.cpu} {.spec.hard.cpu}' | tr ' ' '\n' | sort -u
     echo
@@ -58,7 +58,7 @@ checks:
 - id: bare
   says:
     en: A pod with no resources is accepted, and gets the CPU request and the memory limit.
-    ko: 리소스를 적지 않은 Pod가 허용되고 CPU request와 메모리 limit을 받습니다.
+    ko: 리소스를 적지 않은 Pod도 허용되고 CPU request와 메모리 limit이 채워집니다.
   run: |
     kubectl run probe -n team-a --image=busybox:1.36 --dry-run=server \
       -o jsonpath='{.spec.containers[0].resources.requests.cpu} {.spec.containers[0].resources.limits.memory}'
@@ -154,5 +154,5 @@ debrief:
     A quota caps a namespace's totals, and refuses a pod that leaves out a CPU or memory key that it names. A LimitRange fills those in first.
     Storage quota adds up what claims ask for, not the bytes written to them.
   ko: |
-    쿼터는 네임스페이스의 총량을 제한하고, 지정한 CPU나 메모리 키를 적지 않은 Pod를 거부합니다. LimitRange가 그 값을 먼저 채워 줍니다.
+    쿼터는 네임스페이스의 총량을 제한합니다. 쿼터에 CPU나 메모리 키가 있으면 그 값을 적지 않은 Pod는 거부되는데, LimitRange가 그 값을 먼저 채워 줍니다.
     스토리지 쿼터는 실제로 기록한 바이트가 아니라 클레임이 요청한 양을 더합니다.

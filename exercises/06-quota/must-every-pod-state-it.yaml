@@ -75,7 +75,7 @@ hints:
 - en: Look at which keys each quota names.
   ko: 쿼터마다 어떤 키를 지정했는지 보세요.
 - en: Only CPU and memory keys make a value compulsory, and each only its own.
-  ko: 값을 반드시 적게 만드는 것은 CPU와 메모리 키뿐이고, 그것도 지정한 키에 한합니다.
+  ko: Pod에 반드시 적어야 하는 값은 쿼터가 지정한 CPU와 메모리 키뿐입니다.
 solutions:
 - answers: {red: Created, green: Forbidden, blue: Created}
 wrong:
@@ -83,12 +83,12 @@ wrong:
   answers: {red: Forbidden}
   why:
     en: This quota names neither CPU nor memory. A missing ephemeral-storage request is simply counted as zero.
-    ko: 이 쿼터에는 CPU도 메모리도 없습니다. ephemeral-storage request가 없으면 그냥 0으로 셉니다.
+    ko: 이 쿼터에는 CPU도 메모리도 없습니다. ephemeral-storage request가 없으면 0으로 계산합니다.
 - caughtBy: green
   answers: {green: Created}
   why:
     en: A missing CPU request is not counted as zero. The quota answers `must specify requests.cpu`.
-    ko: CPU request가 없으면 0으로 세지 않고 `must specify requests.cpu` 오류로 거부합니다.
+    ko: CPU request가 없으면 0으로 계산하지 않고 `must specify requests.cpu` 오류로 거부합니다.
 - caughtBy: blue
   answers: {blue: Forbidden}
   why:
@@ -96,8 +96,8 @@ wrong:
     ko: 쿼터가 `requests.memory`만 지정했으므로 limit이나 CPU는 적지 않아도 됩니다.
 debrief:
   en: |
-    Every container must state exactly the CPU and memory keys that the quota names. Other keys demand nothing.
+    Every container must state each CPU or memory key that the quota names. Other keys demand nothing.
     A LimitRange with defaults fills those values in before the quota looks, which is why the two are used together.
   ko: |
-    컨테이너가 반드시 적어야 하는 것은 쿼터가 지정한 CPU와 메모리 키뿐입니다. 다른 키는 아무것도 요구하지 않습니다.
+    컨테이너가 반드시 적어야 하는 것은 쿼터가 지정한 CPU와 메모리 키뿐입니다. 그 밖의 키는 값을 적지 않아도 됩니다.
     기본값이 있는 LimitRange는 쿼터 검사 전에 이 값을 채워 주므로 둘을 함께 씁니다.

@@ -76,7 +76,7 @@ checks:
   expect: {each: accepted}
 hints:
 - en: A scope chooses which pods a quota counts. Two groups of pods need two quotas.
-  ko: 스코프는 쿼터가 셀 Pod를 고릅니다. 대상이 둘이므로 쿼터도 두 개가 필요합니다.
+  ko: 스코프로 쿼터의 대상이 될 Pod를 정합니다. 대상이 둘이므로 쿼터도 두 개가 필요합니다.
 - en: Allow 0 `pods` in the scope `BestEffort`. For the other, see `kubectl explain quota.spec.scopeSelector.matchExpressions`.
   ko: "`BestEffort` 스코프에서는 `pods`를 0으로 정하세요. 다른 하나는 `kubectl explain quota.spec.scopeSelector.matchExpressions`를 참고하세요."
 solutions:
@@ -148,5 +148,5 @@ debrief:
     A scoped quota counts, and makes demands of, only the pods that match all its scopes. A pod must pass every quota that matches it.
     The scope `BestEffort` can only count pods, for those have no CPU or memory to add up.
   ko: |
-    스코프가 있는 쿼터는 모든 스코프에 해당하는 Pod만 세고 검사합니다. Pod는 자신에게 해당하는 쿼터를 모두 통과해야 합니다.
+    스코프가 있는 쿼터는 모든 스코프에 해당하는 Pod만 집계하고 검사합니다. Pod는 자신에게 해당하는 쿼터를 모두 통과해야 합니다.
     BestEffort Pod에는 더할 CPU나 메모리가 없으므로 `BestEffort` 스코프에서는 Pod 개수만 제한할 수 있습니다.

@@ -22,6 +22,7 @@ starter: |
     name: web
   spec:
     replicas: 4
+    strategy: {type: Recreate}
     selector:
       matchLabels: {app: web}
     template:
@@ -61,8 +62,8 @@ checks:
 hints:
 - en: Open the quota view, or run `kubectl describe quota`. How much is left for the fourth pod?
   ko: 쿼터 보기를 열거나 `kubectl describe quota`를 실행해 보세요. 네 번째 Pod 몫으로 얼마가 남았나요?
-- en: Four pods must share 1 CPU. In the terminal the old pods still hold the quota, so scale to 0 and back after the change.
-  ko: Pod 4개가 CPU 1개를 나눠 써야 합니다. 터미널에서 고칠 때는 기존 Pod가 쿼터를 차지하고 있으므로 0으로 줄였다가 다시 늘리세요.
+- en: Four pods must share 1 CPU. Lower the request of each.
+  ko: Pod 4개가 CPU 1개를 나눠 써야 합니다. Pod 하나의 request를 낮추세요.
 solutions:
 - why:
     en: 1 CPU ÷ 4 = `250m`. Anything from `200m` to `250m` works.
@@ -70,10 +71,7 @@ solutions:
   edit:
   - {from: "cpu: 300m", to: "cpu: 250m"}
 - script: |
-    kubectl scale deployment web --replicas=0
     kubectl set resources deployment web --requests=cpu=0.2
-    sleep 5
-    kubectl scale deployment web --replicas=4
 wrong:
 - caughtBy: ready
   edit:
@@ -88,6 +86,8 @@ debrief:
   en: |
     A compute quota is charged pod by pod. The Deployment itself costs no CPU, so it is accepted, and its ReplicaSet
     is refused the pod that would cross the line. That pod is not Pending: it does not exist. Look for `FailedCreate` events.
+    `Recreate` stops the old pods first, which frees their share of the quota. A rolling update would have had no room to start.
   ko: |
-    컴퓨트 쿼터는 Pod 단위로 차감됩니다. Deployment 자체는 CPU를 쓰지 않으므로 생성되고, 한도를 넘기는 Pod를 ReplicaSet이 만들 때
+    컴퓨트 쿼터는 Pod 단위로 차감됩니다. Deployment 자체는 CPU를 쓰지 않으므로 생성되고, ReplicaSet이 한도를 넘는 Pod를 만들려고 할 때
     거부됩니다. 이 Pod는 Pending이 아니라 아예 없으므로 `FailedCreate` 이벤트를 찾아야 합니다.
+    `Recreate` 전략은 기존 Pod를 먼저 내려 쿼터를 비웁니다. 롤링 업데이트였다면 새 Pod를 띄울 여유가 없어 멈췄을 것입니다.

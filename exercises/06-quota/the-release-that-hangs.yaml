@@ -112,4 +112,4 @@ debrief:
     alike, so 4 × 300m is refused. Leave room in a quota for the surge, or let the update remove a pod first.
   ko: |
     레플리카가 3개일 때 기본 전략은 Pod를 하나 더 띄우고, 그 Pod가 Ready가 되기 전에는 하나도 내리지 않습니다. 쿼터는 기존 Pod와 새 Pod를
-    똑같이 세므로 4 × 300m은 거부됩니다. 쿼터에 그만큼 여유를 두거나 기존 Pod를 먼저 내리도록 설정해야 합니다.
+    모두 집계하므로 4 × 300m은 거부됩니다. 쿼터에 그만큼 여유를 두거나 기존 Pod를 먼저 내리도록 설정해야 합니다.
