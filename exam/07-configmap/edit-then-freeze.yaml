@@ -18,7 +18,7 @@ task:
     Change `timeout` in that file to `__new__` and keep its other line. The running pod must see the new file. Then make that ConfigMap immutable.
   ko: |
     `__ns__` 네임스페이스의 `__app__` Deployment는 ConfigMap의 `app.conf`를 마운트합니다.
-    이 파일의 `timeout`을 `__new__`(으)로 바꾸고 다른 줄은 그대로 두세요. 실행 중인 Pod에 새 파일이 보여야 합니다. 그런 다음 그 ConfigMap을 immutable로 만드세요.
+    이 파일의 `timeout` 줄을 `timeout=__new__` 형태로 바꾸고 다른 줄은 그대로 두세요. 실행 중인 Pod에 새 파일이 보여야 합니다. 그런 다음 그 ConfigMap을 immutable로 만드세요.
 setup: |
   kubectl create namespace __ns__
   sleep 2

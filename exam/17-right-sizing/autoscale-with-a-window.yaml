@@ -21,7 +21,7 @@ task:
 
     It must be able to compute that utilisation. Where a container needs a CPU request, give it `100m`.
   ko: |
-    `__ns__` 네임스페이스에 `__app__` Deployment를 대상으로 하는 HorizontalPodAutoscaler `__app__`을(를) 만드세요.
+    `__ns__` 네임스페이스에 `__app__` Deployment를 대상으로 하는 HorizontalPodAutoscaler를 같은 이름으로 만드세요.
 
     - 레플리카 __min__~__max__개, 목표 평균 CPU 사용률 __target__%
     - 스케일 다운 안정화 시간 __window__초
