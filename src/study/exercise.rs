@@ -35,12 +35,26 @@ pub fn Exercise(Props { store, id, source, trail, next, marked }: &Props) -> Htm
     let words = use_words();
     let trial = use_trial(store, id, source, marked);
     let checks = trial.state().checks;
-    use_effect_with(checks, |checks| (*checks > 0).then_some(".marks").into_iter().for_each(reveal));
+    use_effect_with(checks, |checks| {
+        if *checks > 0 {
+            reveal(".marks");
+        }
+    });
+    // Not when it was already open before a reload.
+    let (solution, was_closed) =
+        (trial.state().sheet.is_some().then(|| trial.state().attempt.solution), use_mut_ref(|| false));
+    use_effect_with(solution, move |solution| {
+        if was_closed.replace(*solution == Some(false)) && *solution == Some(true) {
+            reveal(".solution");
+        }
+    });
 
     let state = trial.state();
     let sheet = match &state.sheet {
         Some(Ok(sheet)) => sheet,
-        Some(Err(why)) => return html! { <>{ workbench::trouble(&trial.bench, &words) }{ dead_end(&words, words.fill("unopened", &[&words.prose(why)])) }</> },
+        Some(Err(why)) => {
+            return html! { <>{ workbench::trouble(&trial.bench, &words) }{ dead_end(&words, words.fill("unopened", &[&words.prose(why)])) }</> };
+        }
         None => return loading(&words),
     };
     let (is_prediction, is_drill) = (!sheet.questions.is_empty(), matches!(**source, Source::Drill { .. }));
@@ -82,7 +96,8 @@ pub fn Exercise(Props { store, id, source, trail, next, marked }: &Props) -> Htm
         let exhibit = html! { <>{ workbench::trouble(&trial.bench, &words) }{ prediction::exhibit(&words, sheet) }</> };
         return desk("covered", brief, exhibit);
     }
-    let class = if sheet.starter.is_empty() || (is_prediction && !sheet.watch.is_empty()) { "terminal-first" } else { "" };
+    let class =
+        if sheet.starter.is_empty() || (is_prediction && !sheet.watch.is_empty()) { "terminal-first" } else { "" };
     desk(class, brief, workbench::layout(&trial.bench, &words, Html::default(), Html::default()))
 }
 
@@ -106,7 +121,7 @@ fn actions(words: &Words, trial: &Trial, sheet: &Sheet) -> Html {
     html! {
         <div class="buttons">
             if !is_prediction {
-                <button class="button primary" aria-busy={state.busy.to_string()} onclick={move |_| checked.check()}>{ words.say("check") }</button>
+                <button class="button primary check" aria-busy={state.busy.to_string()} onclick={move |_| checked.check()}>{ words.say("check") }</button>
             }
             if attempt.hints < sheet.hints.len() && !attempt.finished {
                 <button class="button" onclick={trial.edit(|attempt, _: MouseEvent| attempt.hints += 1)}>
@@ -125,9 +140,7 @@ fn actions(words: &Words, trial: &Trial, sheet: &Sheet) -> Html {
 
 /// The results offer to apply the editor's text, so the cluster that was marked does not have it yet.
 fn has_unapplied_edit(bench: &Workbench) -> bool {
-    let offers = |block: &Block| {
-        matches!(block, Block::Callout { buttons, .. } if buttons.iter().any(|button| matches!(button.command, Command::Send(Request::ApplyAsUpdate))))
-    };
+    let offers = |block: &Block| matches!(block, Block::Callout { buttons, .. } if buttons.iter().any(|button| matches!(button.command, Command::Send(Request::ApplyAsUpdate))));
     bench.state().screen.as_ref().is_some_and(|screen| screen.results.top.iter().any(offers))
 }
 

@@ -27,7 +27,7 @@ pub fn Lesson(Props { catalog, store, topic }: &Props) -> Html {
     let run = use_callback(bench.clone(), |example, bench: &Workbench| match example {
         Example::Manifest(text) => {
             bench.load(&text);
-            reveal(".results-pane > .toolbar + *");
+            reveal(".results");
         }
         Example::Script(script) => {
             bench.enter_command(script.trim_end().to_owned());

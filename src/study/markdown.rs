@@ -8,6 +8,8 @@ use yew::prelude::*;
 
 /// Markup that is nested deeper is drawn as its text alone.
 const DEEPEST: usize = 24;
+/// Lines. Comparing takes quadratic time at worst.
+const MOST_COMPARED: usize = 1000;
 
 /// A fenced block that can be run.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +29,8 @@ impl Example {
 
     pub fn first(markdown: &str) -> Option<Self> {
         let mut events = Parser::new(markdown);
-        let kind = events.find_map(|event| if let Event::Start(Tag::CodeBlock(kind)) = event { Some(kind) } else { None })?;
+        let kind =
+            events.find_map(|event| if let Event::Start(Tag::CodeBlock(kind)) = event { Some(kind) } else { None })?;
         Self::of(&kind, code_text(&mut events))
     }
 }
@@ -51,7 +54,9 @@ pub fn Markdown(Props { text, run }: &Props) -> Html {
     let (mut open, mut children, mut too_deep) = (Vec::new(), Vec::new(), 0);
     while let Some(event) = events.next() {
         match event {
-            Event::Start(Tag::CodeBlock(kind)) => children.push(code_block(&words, &kind, code_text(&mut events), run.as_ref())),
+            Event::Start(Tag::CodeBlock(kind)) => {
+                children.push(code_block(&words, &kind, code_text(&mut events), run.as_ref()))
+            }
             Event::Start(_) if open.len() == DEEPEST => too_deep += 1,
             Event::Start(tag) => open.push((tag, std::mem::take(&mut children))),
             Event::End(_) if too_deep > 0 => too_deep -= 1,
@@ -60,7 +65,9 @@ pub fn Markdown(Props { text, run }: &Props) -> Html {
                 let inside = std::mem::replace(&mut children, siblings);
                 children.push(element(&tag, inside.into_iter().collect()));
             }
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => children.push(Html::from(text.to_string())),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                children.push(Html::from(text.to_string()))
+            }
             Event::Code(text) => children.push(html! { <code>{ text.to_string() }</code> }),
             Event::SoftBreak => children.push(Html::from(" ")),
             Event::HardBreak => children.push(html! { <br /> }),
@@ -116,11 +123,22 @@ pub fn script(text: &str) -> Html {
 
 /// YAML with its keys coloured, and its lines marked where they are not in `before`.
 pub fn manifest(text: &str, before: Option<&str>) -> Html {
-    let known: Option<std::collections::BTreeSet<&str>> = before.filter(|before| !before.is_empty()).map(|before| before.lines().collect());
-    let lines = text.trim_end().lines().map(|line| {
+    let before: Vec<&str> =
+        before.filter(|before| before.lines().count() <= MOST_COMPARED).unwrap_or_default().lines().collect();
+    let after: Vec<&str> = text.trim_end().lines().collect();
+    let mut is_new = vec![!before.is_empty(); after.len()];
+    for step in
+        similar::capture_diff_slices(similar::Algorithm::Myers, &before, &after[..after.len().min(MOST_COMPARED)])
+    {
+        if step.tag() == similar::DiffTag::Equal {
+            is_new[step.new_range()].fill(false);
+        }
+    }
+    let lines = after.iter().copied().zip(is_new).map(|(line, is_new)| {
         let (indent, rest) = line.split_at(line.len() - line.trim_start_matches([' ', '-']).len());
-        let key = rest.split_once(':').filter(|(key, value)| !key.contains(' ') && (value.is_empty() || value.starts_with(' ')));
-        let is_new = known.as_ref().is_some_and(|known| !known.contains(line));
+        let key = rest
+            .split_once(':')
+            .filter(|(key, value)| !key.contains(' ') && (value.is_empty() || value.starts_with(' ')));
         html! {
             <span class={is_new.then_some("changed")}>
                 if let Some((key, value)) = key {

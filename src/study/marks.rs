@@ -24,7 +24,7 @@ pub fn marks(words: &Words, marks: &Marks, is_prediction: bool) -> Html {
         (false, false) => "verdict.not-yet",
     };
     html! {
-        <section class="marks" aria-label={words.say("marks")} data-tone={if marks.passed { "Good" } else { "Warning" }}>
+        <section class="marks" tabindex="-1" aria-label={words.say("marks")} data-tone={if marks.passed { "Good" } else { "Warning" }}>
             <header role="status">
                 <strong>{ words.say(verdict) }</strong>{ " " }
                 <span>{ words.fill("points", &[&marks.earned, &marks.possible]) }</span>
@@ -39,7 +39,11 @@ pub fn marks(words: &Words, marks: &Marks, is_prediction: bool) -> Html {
 
 fn check(words: &Words, mark: &Mark, is_prediction: bool) -> Html {
     let (expected, found) = if is_prediction { ("mark.truth", "mark.given") } else { ("mark.expected", "mark.found") };
-    let worth = if mark.guard { words.say("mark.guard") } else { format!("{}/{}", if mark.passed { mark.points } else { 0 }, mark.points).into() };
+    let worth = if mark.guard {
+        words.say("mark.guard")
+    } else {
+        format!("{}/{}", if mark.passed { mark.points } else { 0 }, mark.points).into()
+    };
     html! {
         <li>
             { tick(words, mark.passed) }
@@ -73,7 +77,7 @@ pub fn solutions(words: &Words, sheet: &Sheet) -> Html {
     });
     let first = drawn.next().unwrap_or_default();
     html! {
-        <section class="stack" aria-label={words.say("solution")}>
+        <section class="stack solution" tabindex="-1" aria-label={words.say("solution")}>
             <h3>{ words.say("solution") }</h3>
             { first }
             for other in drawn {

@@ -33,6 +33,16 @@ pub fn Splitter(&Props { axis }: &Props) -> Html {
         let line = line.clone();
         move || Some(wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(line.get()?.parent_element()?))
     };
+    // A page's styles may have chosen another place to start.
+    use_effect_with((), {
+        let (parent, percent) = (parent.clone(), percent.setter());
+        move |()| {
+            let style = parent().and_then(|parent| gloo::utils::window().get_computed_style(&parent).ok()?);
+            let chosen =
+                style.and_then(|style| style.get_property_value(variable).ok()?.strip_suffix('%')?.parse().ok());
+            percent.set(chosen.unwrap_or(start));
+        }
+    });
     use_effect_with(*percent, {
         let parent = parent.clone();
         move |percent| drop(parent().map(|parent| parent.style().set_property(variable, &format!("{percent}%"))))
