@@ -39,7 +39,7 @@ checks:
   says:
     en: Its pod is on `controlplane`.
     ko: Pod가 `controlplane`에 있습니다.
-  run: kubectl get pods -l app=audit -o custom-columns=NODE:.spec.nodeName --no-headers
+  run: kubectl get pods -o custom-columns=NAME:.metadata.name,NODE:.spec.nodeName | awk '/^audit-/ {print $2}'
   expect: {each: controlplane}
 - id: taints
   guard: true

@@ -85,10 +85,24 @@ checks:
     en: "`prepare` and `app` have the same requests."
     ko: "`prepare`와 `app`의 requests가 같습니다."
   run: |
-    prepare=$(kubectl get deployment blog -o jsonpath='{.spec.template.spec.initContainers[?(@.name=="prepare")].resources.requests}')
-    app=$(kubectl get deployment blog -o jsonpath='{.spec.template.spec.containers[?(@.name=="app")].resources.requests}')
-    if [ "$prepare" = "$app" ]; then echo same; else echo "prepare=$prepare app=$app"; fi
+    requests() { kubectl get deployment blog -o jsonpath="{range .spec.template.spec.$1[?(@.name=='$2')].resources.requests}{.cpu} {.memory}{end}"; }
+    # The server keeps the family of unit that was typed, so 500Mi and 524288k differ as text.
+    thousandths() {
+      for quantity in "$@"; do
+        echo $(( 1000 * $(echo $quantity | sed 's|m$|/1000|; s/k$/e3/; s/M$/e6/; s/G$/e9/; s|e-|/10**|; s/e/*10**/; s/Ki$/*1024/; s/Mi$/*1024**2/; s/Gi$/*1024**3/; s/T$/*10**12/; s/Ti$/*1024**4/') ))
+      done
+    }
+    prepare=$(requests initContainers prepare)
+    app=$(requests containers app)
+    if [ "$(thousandths $prepare)" = "$(thousandths $app)" ]; then echo same; else echo "prepare: $prepare, app: $app"; fi
   expect: {equals: same}
+- id: node
+  guard: true
+  says:
+    en: "`node01` is the only node in use (shown: pods on `controlplane`)."
+    ko: "`node01`만 사용합니다(`controlplane`에 있는 Pod 수 표시)."
+  run: kubectl get pods --field-selector spec.nodeName=controlplane -o name | wc -l
+  expect: {equals: "0"}
 - id: agent
   guard: true
   says:
@@ -111,7 +125,7 @@ solutions:
     kubectl set resources deployment blog --requests=cpu=500m,memory=500Mi
 - script: |
     kubectl patch deployment blog -p '{"spec":{"template":{"spec":{
-      "initContainers":[{"name":"prepare","resources":{"requests":{"cpu":"0.54","memory":"512Mi"}}}],
+      "initContainers":[{"name":"prepare","resources":{"requests":{"cpu":"0.54","memory":"536870912"}}}],
       "containers":[{"name":"app","resources":{"requests":{"cpu":"540m","memory":"0.5Gi"}}}]}}}}'
 wrong:
 - caughtBy: same
@@ -120,6 +134,14 @@ wrong:
     kubectl set resources deployment blog -c app --requests=cpu=500m,memory=500Mi
     sleep 5
     kubectl scale deployment blog --replicas=3
+- caughtBy: same
+  script: |
+    kubectl set resources deployment blog --requests=cpu=500m,memory=500Mi
+    kubectl set resources deployment blog -c prepare --requests=memory=500M
+- caughtBy: node
+  script: |
+    kubectl set resources deployment blog --requests=cpu=500m,memory=500Mi
+    kubectl patch deployment blog -p '{"spec":{"template":{"spec":{"nodeName":"controlplane"}}}}'
 - caughtBy: cpu
   script: |
     kubectl scale deployment blog --replicas=0

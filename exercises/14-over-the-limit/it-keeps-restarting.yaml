@@ -67,9 +67,9 @@ checks:
 - id: command
   guard: true
   says:
-    en: "`reports` runs the same command."
-    ko: "`reports`의 실행 명령이 그대로입니다."
-  run: kubectl get deployment reports -o jsonpath='{.spec.template.spec.containers[*].command} {.spec.template.spec.containers[*].args}'
+    en: Both containers keep their commands.
+    ko: 두 컨테이너의 실행 명령이 그대로입니다.
+  run: kubectl get deployment reports -o jsonpath='{range .spec.template.spec.containers[*]}{.name} {.command} {.args}{"\n"}{end}' | sort
   expect: {unchanged: true}
 hints:
 - en: In `kubectl describe pod`, read the `Last State` of each container.

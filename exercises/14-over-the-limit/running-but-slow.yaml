@@ -39,7 +39,7 @@ checks:
     throttled() { kubectl exec deploy/encoder -- cat /sys/fs/cgroup/cpu.stat | awk '/^nr_throttled/ {print $2}'; }
     before=$(throttled)
     sleep 30
-    echo $(( $(throttled) - before ))
+    if [ -n "$before" ]; then echo $(( $(throttled) - before )); else echo not-running; fi
   expect: {atMost: "30"}
 - id: ready
   says:
@@ -79,6 +79,9 @@ wrong:
 - caughtBy: throttled
   script: |
     kubectl set resources deployment encoder --limits=cpu=500m
+- caughtBy: throttled
+  script: |
+    kubectl scale deployment encoder --replicas=0
 - caughtBy: kept
   script: |
     kubectl set resources deployment encoder --limits=cpu=1500m --requests=cpu=1

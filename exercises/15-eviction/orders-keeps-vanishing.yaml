@@ -9,11 +9,11 @@ task:
   en: |
     The pod of the Deployment `orders` is replaced again and again. Make it stop: `orders` must be ready, and no pod of `orders` or `thumbs` may be lost any more.
 
-    At least 2 pods of `thumbs` must be ready; the others may wait. Keep the commands and replica counts of both Deployments, and use `node01` only. You need not clean up dead pods.
+    At least 2 pods of `thumbs` must be ready; the others may wait. Keep the commands and replica counts of both Deployments, and use `node01` only. You need not clean up dead pods. This cluster has no metrics-server.
   ko: |
     Deployment `orders`의 Pod가 계속 교체됩니다. `orders`가 Ready 상태가 되고, `orders`와 `thumbs`의 Pod가 더는 죽지 않게 하세요.
 
-    `thumbs`는 Pod 2개 이상이 Ready이면 되고 나머지는 대기해도 됩니다. 두 Deployment의 실행 명령과 레플리카 수는 그대로 두고 `node01`만 사용합니다. 죽은 Pod는 정리하지 않아도 됩니다.
+    `thumbs`는 Pod 2개 이상이 Ready이면 되고 나머지는 대기해도 됩니다. 두 Deployment의 실행 명령과 레플리카 수는 그대로 두고 `node01`만 사용합니다. 죽은 Pod는 정리하지 않아도 됩니다. 이 클러스터에는 metrics-server가 없습니다.
 setup: |
   kubectl apply -f - <<'EOF'
   apiVersion: apps/v1
@@ -108,7 +108,7 @@ hints:
 solutions:
 - why:
     en: With true requests, `orders` and three `thumbs` fit. The fourth waits as Pending, and harms nobody.
-    ko: requests를 실제에 맞추면 `orders`와 `thumbs` 3개가 들어갑니다. 네 번째는 Pending으로 기다릴 뿐 다른 Pod를 해치지 않습니다.
+    ko: requests를 실제에 맞추면 `orders`와 `thumbs` 3개가 들어갑니다. 네 번째는 Pending으로 기다릴 뿐 다른 Pod에 영향을 주지 않습니다.
   script: |
     kubectl set resources deployment orders --requests=memory=1050Mi
     kubectl rollout status deployment orders --timeout=120s
@@ -131,4 +131,4 @@ wrong:
     kubectl set resources deployment thumbs --limits=memory=200Mi
 debrief:
   en: The scheduler trusts requests, and the kubelet sees real use. When requests are too low, the scheduler overfills the node, the kubelet evicts, and the replacement comes straight back. Protecting one pod only moves the eviction to another. True requests end the loop.
-  ko: 스케줄러는 requests를 믿고 kubelet은 실제 사용량을 봅니다. requests가 너무 낮으면 스케줄러가 노드를 넘치게 채우고, kubelet이 축출하고, 새 Pod가 같은 노드로 돌아옵니다. Pod 하나만 보호하면 다른 Pod가 축출될 뿐입니다. requests를 실제에 맞춰야 이 반복이 끝납니다.
+  ko: 스케줄러는 requests를 믿고 kubelet은 실제 사용량을 봅니다. requests가 너무 낮으면 스케줄러가 노드에 Pod를 과하게 배치하고, kubelet이 축출하고, 새 Pod가 같은 노드로 돌아옵니다. Pod 하나만 보호하면 다른 Pod가 축출될 뿐입니다. requests를 실제에 맞춰야 이 반복이 끝납니다.

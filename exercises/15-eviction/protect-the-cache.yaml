@@ -9,11 +9,11 @@ task:
   en: |
     The pod of the Deployment `cache` uses about `900Mi`. Each night a pod that requests `700Mi` and uses `1180Mi` joins it on `node01`, and `cache` is evicted.
 
-    Change `cache` so that it survives. Keep its command. Its memory request may be `1200Mi` at most, so that the night pod still fits.
+    Change `cache` so that it survives on `node01`. Keep its command. The night pod must still be able to start there, so the memory request of `cache` may be `1200Mi` at most.
   ko: |
     Deployment `cache`의 Pod는 메모리를 약 `900Mi` 씁니다. 매일 밤 request가 `700Mi`이고 실제로는 `1180Mi`를 쓰는 Pod가 `node01`에 들어오면 `cache`가 축출됩니다.
 
-    `cache`가 살아남도록 고치세요. 실행 명령은 그대로 둡니다. 야간 Pod가 들어올 수 있도록 메모리 request는 `1200Mi` 이하로 합니다.
+    `cache`가 `node01`에서 살아남도록 고치세요. 실행 명령은 그대로 둡니다. 야간 Pod도 이 노드에서 시작될 수 있어야 하므로 `cache`의 메모리 request는 `1200Mi` 이하로 합니다.
 starter: |
   apiVersion: apps/v1
   kind: Deployment
@@ -75,6 +75,17 @@ checks:
   run: kubectl get deployment cache -o json
   effective: requests.memory
   expect: {atMost: "1200Mi"}
+- id: shared
+  guard: true
+  says:
+    en: "`cache` and a new pod that requests `700Mi` both get `node01` (shown: their nodes)."
+    ko: "`cache`와 `700Mi`를 요청한 새 Pod가 모두 `node01`에 배치됩니다(각 Pod의 노드 표시)."
+  run: |
+    kubectl run night --image=busybox:1.36 --dry-run=client -o yaml -- sleep 3600 |
+      kubectl set resources --local -f - --requests=memory=700Mi -o yaml | kubectl create -f - >/dev/null || exit
+    sleep 10
+    kubectl get pods -o custom-columns=NAME:.metadata.name,NODE:.spec.nodeName | awk '/^(cache-|night )/ {print $2}'
+  expect: {each: node01}
 - id: command
   guard: true
   says:
@@ -90,7 +101,7 @@ hints:
 solutions:
 - why:
     en: A request that covers its use puts `cache` behind every pod that is over its own.
-    ko: request가 사용량 이상이면 request를 넘긴 모든 Pod보다 뒤로 밀립니다.
+    ko: request가 사용량 이상이면 `cache`의 축출 순서가 request를 넘긴 모든 Pod보다 뒤가 됩니다.
   script: |
     kubectl set resources deployment cache --requests=memory=1Gi
 - why:
@@ -104,6 +115,14 @@ wrong:
   edit:
   - from: "memory: 1200Mi"
     to: "memory: 2Gi"
+- caughtBy: shared
+  script: |
+    kubectl wait --for=condition=Available deployment/cache --timeout=120s
+    kubectl cordon node01
+- caughtBy: shared
+  edit:
+  - from: "      containers:"
+    to: "      nodeName: controlplane\n      containers:"
 - caughtBy: room
   edit:
   - from: "memory: 1200Mi"

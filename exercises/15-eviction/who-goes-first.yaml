@@ -82,7 +82,7 @@ wrong:
   answers: {victim: ledger}
   why:
     en: "`ledger` set off the pressure, but it is within its request, so it ranks last."
-    ko: 압박을 일으킨 것은 `ledger`이지만 request 안에서 쓰고 있으므로 가장 나중입니다.
+    ko: 메모리 부족을 일으킨 것은 `ledger`이지만 request 안에서 쓰고 있으므로 축출 순서는 가장 나중입니다.
 - caughtBy: phase
   answers: {phase: Pending}
   why:

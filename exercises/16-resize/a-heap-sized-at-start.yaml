@@ -63,7 +63,7 @@ checks:
   says:
     en: The requests and limits in the template are unchanged.
     ko: 템플릿의 requests와 limits가 그대로입니다.
-  run: kubectl get deployment jvm -o jsonpath='{.spec.template.spec.containers[*].resources}'
+  run: kubectl get deployment jvm -o jsonpath='{range .spec.template.spec.containers[*].resources}{.requests.cpu} {.requests.memory} {.limits.cpu} {.limits.memory} {end}'
   expect: {unchanged: true}
 hints:
 - en: Run `kubectl explain pod.spec.containers.resizePolicy`.
@@ -72,7 +72,7 @@ hints:
   ko: "`RestartContainer`가 엉뚱한 리소스에 붙어 있습니다."
 solutions:
 - why:
-    en: CPU needs no entry, for `NotRequired` is the default.
+    en: CPU needs no entry, because `NotRequired` is the default.
     ko: 기본값이 `NotRequired`이므로 CPU 항목은 없어도 됩니다.
   script: |
     sed -i 's/resourceName: cpu/resourceName: memory/' manifest.yaml

@@ -83,7 +83,7 @@ hints:
 solutions:
 - why:
     en: "2000 − 1200 leaves `800m` for `batch`. The kubelet then retries `api` by itself."
-    ko: "2000 − 1200이므로 `batch` 몫은 `800m`까지입니다. 그러면 kubelet이 `api`를 알아서 다시 시도합니다."
+    ko: "`batch`에 남는 몫은 2000 − 1200, 즉 `800m`입니다. 여기까지 줄이면 kubelet이 `api`의 리사이즈를 알아서 다시 시도합니다."
   script: |
     kubectl patch pod batch --subresource resize -p '{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"800m"}}}]}}'
 - script: |
@@ -100,4 +100,4 @@ wrong:
     kubectl patch pod batch --subresource resize -p '{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"100m"}}}]}}'
 debrief:
   en: "The API server accepts a resize without asking the node. The kubelet answers in the condition `PodResizePending`: `Deferred` if there is no room now, and `Infeasible` if there never can be. The pod does not move, and nothing is preempted for it."
-  ko: API 서버는 노드 사정을 확인하지 않고 리사이즈를 받아들입니다. kubelet은 `PodResizePending` 컨디션으로 답합니다. 지금 자리가 없으면 `Deferred`, 노드 크기로는 불가능하면 `Infeasible`입니다. Pod가 다른 노드로 옮겨지거나 선점이 일어나지는 않습니다.
+  ko: API 서버는 노드 사정을 확인하지 않고 리사이즈를 받아들입니다. kubelet은 `PodResizePending` 컨디션으로 답합니다. 지금 자리가 없으면 `Deferred`, 노드를 다 비워도 들어갈 수 없으면 `Infeasible`입니다. Pod가 다른 노드로 옮겨지거나 선점이 일어나지는 않습니다.

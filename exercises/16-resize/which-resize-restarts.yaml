@@ -62,7 +62,7 @@ wrong:
   answers: {restarts: "2"}
   why:
     en: The policy names memory only. The CPU limit changes under the running process.
-    ko: 정책에는 메모리만 적혀 있습니다. CPU limit은 프로세스가 실행되는 채로 바뀝니다.
+    ko: 정책에는 메모리만 적혀 있습니다. CPU limit은 프로세스가 실행 중인 상태에서 바뀝니다.
 - caughtBy: request
   answers: {request: "1"}
   why:

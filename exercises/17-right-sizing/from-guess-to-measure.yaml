@@ -79,13 +79,13 @@ checks:
   expect: {equals: "3 3 3"}
 hints:
 - en: Requests come from the usual figure, and limits from the peak.
-  ko: requests는 평소 값에서, limits는 최대 값에서 계산합니다.
+  ko: requests는 평소 값에서, limits는 최댓값에서 계산합니다.
 - en: For CPU, the request is from `240m` to `300m`, and the limit from `600m` to `800m`. Do the same for memory.
   ko: CPU는 request가 `240m`에서 `300m`, limit이 `600m`에서 `800m`입니다. 메모리도 같은 방법으로 계산하세요.
 solutions:
 - why:
     en: Round numbers inside each range will do.
-    ko: 범위 안에서 적당히 떨어지는 값을 고르면 됩니다.
+    ko: 범위 안에서 딱 떨어지는 값을 고르면 됩니다.
   script: |
     kubectl set resources deployment shop --requests=cpu=250m,memory=128Mi --limits=cpu=700m,memory=256Mi
 - edit:
@@ -102,4 +102,4 @@ wrong:
     kubectl set resources deployment shop --requests=cpu=250m,memory=128Mi --limits=cpu=400m,memory=200Mi
 debrief:
   en: Requests that are too high waste the node, and limits that are too low throttle or kill. Measure first, then add a margin. These factors are a rule of thumb, not a rule of Kubernetes.
-  ko: requests가 너무 높으면 노드가 낭비되고, limits가 너무 낮으면 스로틀링되거나 죽습니다. 먼저 측정하고 여유분을 더하세요. 이 배수는 경험칙일 뿐 Kubernetes의 규칙은 아닙니다.
+  ko: requests가 너무 높으면 노드가 낭비되고, limits가 너무 낮으면 컨테이너가 스로틀링되거나 죽습니다. 먼저 측정하고 여유분을 더하세요. 이 배수는 경험칙일 뿐 Kubernetes의 규칙은 아닙니다.

@@ -95,7 +95,7 @@ hints:
 - en: Read the conditions in `kubectl describe hpa checkout`.
   ko: "`kubectl describe hpa checkout`의 컨디션을 읽어 보세요."
 - en: A percentage needs something to divide by, in **every** container.
-  ko: 퍼센트를 구하려면 **모든** 컨테이너에 나눌 기준값이 있어야 합니다.
+  ko: 퍼센트를 구하려면 **모든** 컨테이너에 분모가 될 값이 있어야 합니다.
 solutions:
 - why:
     en: "`logs` had no CPU request. A small one is enough."

@@ -81,7 +81,7 @@ wrong:
   answers: {phase: Failed}
   why:
     en: That would happen if the pod skipped the scheduler and the kubelet refused it. It does not skip it.
-    ko: 스케줄러를 건너뛰고 kubelet에게 거부되었다면 Failed가 맞습니다. 하지만 스케줄러를 건너뛰지 않습니다.
+    ko: Pod가 스케줄러를 건너뛰고 kubelet이 이를 거부했다면 Failed가 맞습니다. 하지만 DaemonSet의 Pod도 스케줄러를 거칩니다.
 - caughtBy: count
   answers: {count: "2"}
   why:
@@ -93,5 +93,5 @@ wrong:
     en: The controller looks at selectors and taints, not at free room.
     ko: 컨트롤러는 셀렉터와 taint만 보고 남은 자리는 보지 않습니다.
 debrief:
-  en: The DaemonSet controller creates a pod for each eligible node, with a node affinity for that node alone. The scheduler places it, so it can be Pending. Give an agent that must run a high priority, and it can preempt.
+  en: The DaemonSet controller creates a pod for each eligible node, with a node affinity for that node alone. The scheduler places it, so it can be Pending. If an agent must run, give it a high priority, so that it can preempt other pods.
   ko: DaemonSet 컨트롤러는 대상 노드마다 그 노드만 가리키는 node affinity를 붙여 Pod를 만듭니다. 배치는 스케줄러가 하므로 Pending이 될 수 있습니다. 꼭 실행되어야 하는 에이전트에는 높은 우선순위를 주어 선점할 수 있게 합니다.

@@ -30,11 +30,13 @@ starter: |
 checks:
 - id: ready
   says:
-    en: "`shipper` has 1 pod, up to date and ready (shown: desired, updated, ready)."
-    ko: "`shipper`의 Pod 1개가 최신 템플릿으로 Ready 상태입니다(목표, 최신, Ready 순)."
+    en: "The DaemonSet `shipper` has a ready pod on `node01` (shown: the pod's owner and readiness)."
+    ko: DaemonSet `shipper`의 Pod가 `node01`에서 Ready 상태입니다(소유자, Ready 여부 순).
   points: 2
-  run: kubectl get daemonset shipper -o custom-columns=DESIRED:.status.desiredNumberScheduled,UPDATED:.status.updatedNumberScheduled,READY:.status.numberReady --no-headers
-  expect: {equals: "1 1 1"}
+  run: |
+    kubectl get pods --field-selector spec.nodeName=node01 -o custom-columns='KIND:.metadata.ownerReferences[0].kind,OWNER:.metadata.ownerReferences[0].name,READY:.status.conditions[?(@.type=="Ready")].status' |
+      awk '$2 ~ /^shipper/'
+  expect: {equals: DaemonSet shipper True}
 - id: label
   says:
     en: Its pods have the label `app=shipper`.

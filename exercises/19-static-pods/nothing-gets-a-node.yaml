@@ -4,7 +4,7 @@ level: 3
 cluster: kubeadm
 title:
   en: Nothing gets a node
-  ko: 아무 Pod도 배치되지 않는 클러스터
+  ko: 어떤 Pod도 배치되지 않는 클러스터
 task:
   en: Since last night's maintenance, every new pod in this kubeadm cluster stays Pending, those of the Deployment `web` among them. Repair the cluster, so that `web` and any new pod run. You can reach the nodes with `ssh controlplane` and `ssh node01`.
   ko: 어젯밤 점검 뒤로 이 kubeadm 클러스터에서는 Deployment `web`의 Pod를 비롯해 새 Pod가 모두 Pending에 머뭅니다. `web`과 앞으로 만들 Pod가 실행되도록 클러스터를 복구하세요. 노드에는 `ssh controlplane`, `ssh node01`로 접속합니다.

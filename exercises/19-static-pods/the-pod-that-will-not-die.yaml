@@ -51,10 +51,10 @@ checks:
 - id: meter
   guard: true
   says:
-    en: "`meter-node01` is running."
-    ko: "`meter-node01`이 실행 중입니다."
-  run: kubectl get pod meter-node01 -o jsonpath='{.status.phase}'
-  expect: {equals: Running}
+    en: "`meter-node01` still runs (shown: its owner and phase)."
+    ko: "`meter-node01`이 계속 실행 중입니다(소유자, phase 순)."
+  run: kubectl get pod meter-node01 -o jsonpath='{.metadata.ownerReferences[0].kind} {.status.phase}'
+  expect: {equals: Node Running}
 - id: kubelet
   guard: true
   says:
