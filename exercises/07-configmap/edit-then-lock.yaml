@@ -17,7 +17,7 @@ task:
 
     1. `gateway.conf` 키에서 `timeout=30`을 `timeout=90`으로 바꾸세요. 다른 줄은 그대로 둡니다.
     2. 이 ConfigMap을 immutable로 만드세요.
-    3. 레플리카 두 개가 모두 Ready 상태이고 새 파일을 갖고 있어야 합니다.
+    3. 레플리카 두 개가 모두 Ready 상태이고, 바뀐 파일이 반영되어 있어야 합니다.
 setup: |
   kubectl create namespace edge
   sleep 2
@@ -80,7 +80,7 @@ checks:
   expect: {equals: "2"}
 hints:
 - en: "`immutable` is a top-level field, beside `data`. Once it is set, the data cannot change, so edit first."
-  ko: "`immutable`은 `data`와 같은 높이의 최상위 필드입니다. 설정한 뒤에는 데이터를 바꿀 수 없으니 먼저 고치세요."
+  ko: "`immutable`은 `data`와 나란히 적는 최상위 필드입니다. 설정한 뒤에는 데이터를 바꿀 수 없으니 먼저 고치세요."
 - en: If you locked it too early, save it to a file, edit that, and use `kubectl replace --force -f`.
   ko: 너무 일찍 잠갔다면 파일로 저장해서 고친 뒤 `kubectl replace --force -f`로 다시 만드세요.
 - en: Do not count on a refresh from an immutable ConfigMap. `kubectl rollout restart` makes new pods.

@@ -19,7 +19,7 @@ task:
 
     - `proxy`: `nginx.conf` 키에는 `proxy-v2.conf`의 내용을, `owner` 키에는 `platform`을 넣습니다.
     - `pages`: `pages` 안의 파일마다 파일 이름을 키로, 내용을 값으로 넣습니다.
-    - `settings`: `app.env`의 변수마다 변수 이름을 키로, 그 값을 값으로 넣습니다.
+    - `settings`: `app.env`의 변수마다 같은 이름의 키를 만들고 그 값을 넣습니다.
 setup: |
   kubectl create namespace web
   sleep 2
@@ -93,5 +93,5 @@ debrief:
     There are five sources: a literal, a file, a file under another key, a folder and an env file. The contents are
     copied once, so editing the file later does not change the ConfigMap.
   ko: |
-    ConfigMap은 리터럴, 파일, 키 이름을 바꾼 파일, 디렉터리, env 파일의 다섯 가지로 만들 수 있습니다. 내용은 만들 때
+    ConfigMap을 만드는 방법은 리터럴, 파일, 키 이름을 지정한 파일, 디렉터리, env 파일 다섯 가지입니다. 내용은 만들 때
     한 번 복사되므로 나중에 파일을 고쳐도 ConfigMap은 바뀌지 않습니다.

@@ -96,4 +96,4 @@ debrief:
     nothing. The container gets the plain value, on a tmpfs.
   ko: |
     `stringData`는 저장할 때 `data`에 합쳐지고, 키가 겹치면 `stringData`가 우선합니다. base64는 표기법일 뿐 아무것도
-    보호하지 않습니다. 컨테이너는 tmpfs에서 평문을 읽습니다.
+    보호하지 않습니다. 컨테이너는 tmpfs에 놓인 평문 파일을 읽습니다.

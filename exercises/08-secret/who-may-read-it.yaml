@@ -17,7 +17,7 @@ task:
 
     1. 홈 디렉터리의 `pay.crt`와 `pay.key`로 `kubernetes.io/tls` 타입의 Secret `pay-tls`를 만드세요.
     2. Secret `bank`의 `token` 키 값을 디코딩해 `/tmp/token.txt`에 저장하세요.
-    3. ServiceAccount `pay`가 Secret `pay-tls`를 `get`할 수 있게 하세요. `bank`를 읽거나 `pay-tls`를 수정, 삭제할 수는 없어야 합니다.
+    3. ServiceAccount `pay`가 Secret `pay-tls`를 `get`할 수 있게 하세요. `bank`를 읽거나 `pay-tls`를 수정 또는 삭제할 수는 없어야 합니다.
 setup: |
   kubectl create namespace billing
   sleep 2
@@ -57,7 +57,7 @@ checks:
     ko: "`pay`는 `bank`를 get, list, watch할 수 없고 `pay-tls`를 수정하거나 삭제할 수도 없습니다."
   run: |
     allowed=
-    for action in get:bank list:bank watch:bank update:pay-tls patch:pay-tls delete:pay-tls; do
+    for action in get:bank list:bank watch:bank update:pay-tls patch:pay-tls delete:pay-tls deletecollection:pay-tls; do
       if kubectl -n billing auth can-i ${action%:*} secret/${action#*:} --as=system:serviceaccount:billing:pay > /dev/null; then
         allowed="$allowed $action"
       fi
@@ -97,7 +97,8 @@ wrong:
 debrief:
   en: |
     Whoever can fetch a Secret can decode it, as you just did. RBAC is the protection. Grant `get` on named Secrets only:
-    `list` and `watch` return the values too. So does the right to create a pod in the namespace, since a pod can mount any Secret there.
+    `list` and `watch` return the values too. Whoever may create a pod in the namespace can read them as well,
+    since a pod can mount any Secret there.
   ko: |
     방금 해 본 것처럼 Secret을 조회할 수 있으면 누구나 디코딩할 수 있습니다. Secret을 보호하는 것은 RBAC입니다. `list`와
     `watch`도 값을 돌려주므로, 이름을 지정한 Secret에 `get`만 허용하세요. Pod는 같은 네임스페이스의 어떤 Secret이든

@@ -7,7 +7,7 @@ title:
   ko: 아무도 읽을 수 없는 Secret
 task:
   en: |
-    Since last night's maintenance, `kubectl get secret db` fails, while the Secret `mail` reads well. Both are in `default`.
+    Since last night's maintenance, `kubectl get secret db` fails, while the Secret `mail` can be read. Both are in `default`.
     You are on the control plane node, and files from before the maintenance are in `/var/backups/kubernetes`.
 
     Make both Secrets readable, with their values. Both must end up encrypted with the key that new Secrets get now.
@@ -15,7 +15,7 @@ task:
     어젯밤 점검 이후 `kubectl get secret db`가 실패합니다. Secret `mail`은 잘 읽힙니다. 둘 다 `default`에 있습니다.
     지금 컨트롤 플레인 노드에 접속해 있고, 점검 전의 파일은 `/var/backups/kubernetes`에 있습니다.
 
-    두 Secret을 원래 값 그대로 읽을 수 있게 하세요. 둘 다 지금 새 Secret에 쓰이는 키로 암호화되어 있어야 합니다.
+    두 Secret을 원래 값 그대로 읽을 수 있게 하세요. 작업이 끝나면 둘 다 현재 키, 즉 새 Secret을 암호화하는 키로 저장되어 있어야 합니다.
 setup: |
   cat > /etc/kubernetes/pki/enc.yaml <<EOF
   apiVersion: apiserver.config.k8s.io/v1
@@ -72,11 +72,11 @@ hints:
 - en: Restoring the backup would lose the key of `mail`. A provider can list several keys, and the first one writes.
   ko: 백업으로 덮어쓰면 `mail`의 키를 잃습니다. provider에는 키를 여러 개 둘 수 있고, 쓸 때는 첫 번째 키를 사용합니다.
 - en: Put `key1` after `key2`. Restart the API server by moving its manifest away and back, then rewrite the Secrets.
-  ko: "`key2` 뒤에 `key1`을 넣으세요. 매니페스트를 옮겼다가 되돌려서 API 서버를 재시작한 다음 Secret을 다시 쓰세요."
+  ko: "`key2` 뒤에 `key1`을 넣으세요. 매니페스트를 옮겼다가 되돌려서 API 서버를 재시작한 다음 Secret을 다시 저장하세요."
 solutions:
 - why:
     en: The new key stays first and writes. The old key is there only to read.
-    ko: 새 키는 맨 앞에서 쓰기를 맡고, 예전 키는 읽기에만 쓰입니다.
+    ko: 맨 앞의 새 키로 암호화하고, 예전 키는 복호화에만 사용합니다.
   script: |
     sed -i '/identity/d' /etc/kubernetes/pki/enc.yaml
     grep -A2 'name: key1' /var/backups/kubernetes/enc.yaml >> /etc/kubernetes/pki/enc.yaml
@@ -112,4 +112,4 @@ debrief:
     restart, and rewrite every Secret. Only then remove the old key.
   ko: |
     암호화한 키가 설정에 남아 있어야 데이터를 읽을 수 있습니다. 키를 교체할 때는 **예전 키를 남겨 둔 채** 새 키를 맨 앞에 넣고,
-    재시작한 뒤 모든 Secret을 다시 씁니다. 예전 키는 그다음에 지웁니다.
+    재시작한 뒤 모든 Secret을 다시 저장합니다. 예전 키는 그다음에 지웁니다.

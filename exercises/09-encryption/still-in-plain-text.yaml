@@ -4,7 +4,7 @@ level: 2
 cluster: kubeadm
 title:
   en: The audit found a password
-  ko: 감사에서 비밀번호가 발견되다
+  ko: 보안 감사에서 드러난 비밀번호
 task:
   en: |
     Encryption at rest was set up on this cluster last week. Yet an audit read the password of the Secret `db`, created
@@ -12,7 +12,7 @@ task:
 
     Make sure that `db` and every new Secret are encrypted in etcd. `db` must keep its value.
   ko: |
-    이 클러스터에는 지난주에 저장 데이터 암호화를 설정했습니다. 그런데 감사 중에, 어제 `default`에 만든 Secret `db`의
+    이 클러스터에는 지난주에 저장 데이터 암호화를 설정했습니다. 그런데 보안 감사를 해 보니 어제 `default`에 만든 Secret `db`의
     비밀번호가 etcd에서 그대로 읽혔습니다. 지금 컨트롤 플레인 노드에 접속해 있습니다.
 
     `db`와 앞으로 만들 모든 Secret이 etcd에 암호화되어 저장되게 하세요. `db`의 값은 그대로여야 합니다.
@@ -69,7 +69,7 @@ hints:
 solutions:
 - why:
     en: Reorder, restart, rewrite. `identity` has to stay, in last place, or `db` could not be read for rewriting.
-    ko: 순서를 바꾸고, 재시작하고, 다시 씁니다. `db`를 읽어서 다시 쓰려면 `identity`가 맨 뒤에 남아 있어야 합니다.
+    ko: 순서를 바꾸고, 재시작하고, 다시 저장합니다. `db`를 읽어서 다시 저장하려면 `identity`가 맨 뒤에 남아 있어야 합니다.
   script: |
     sed -i '/identity/d' /etc/kubernetes/pki/enc.yaml
     echo '  - identity: {}' >> /etc/kubernetes/pki/enc.yaml
@@ -111,4 +111,4 @@ debrief:
     of the API server, and what is already stored needs writing again.
   ko: |
     `identity`가 맨 앞에 있으면 뒤에 무엇이 오든 모두 평문으로 저장됩니다. 설정 파일을 고친 뒤에는 API 서버를 재시작해야 하고,
-    이미 저장된 데이터는 다시 써야 합니다.
+    이미 저장된 데이터는 다시 저장해야 암호화됩니다.

@@ -13,7 +13,7 @@ task:
     The Secrets that exist, `db` in `default` and `bank` in `billing`, must end up encrypted too, with their values intact.
   ko: |
     지금 컨트롤 플레인 노드에 접속해 있습니다. API 서버가 `aescbc` provider와 `key1`이라는 이름의 새 키로 Secret을
-    암호화해서 etcd에 저장하게 하세요. 설정 파일의 위치는 자유입니다.
+    암호화해서 etcd에 저장하게 하세요. 설정 파일은 어디에 두어도 됩니다.
 
     이미 있는 `default`의 `db`와 `billing`의 `bank` Secret도 값을 유지한 채 암호화되어야 합니다.
 setup: |
@@ -148,5 +148,5 @@ debrief:
     There are four steps: write the file with `identity` last, make it visible in the API server's container, add the flag,
     and rewrite the Secrets of **all** namespaces. Then prove it with `etcdctl get`: the value starts with `k8s:enc:`.
   ko: |
-    모두 네 단계입니다. `identity`를 맨 뒤에 둔 설정 파일을 쓰고, API 서버 컨테이너에서 그 파일이 보이게 하고, 플래그를 추가하고,
-    **모든** 네임스페이스의 Secret을 다시 씁니다. 끝나면 `etcdctl get`으로 값이 `k8s:enc:`로 시작하는지 확인하세요.
+    모두 네 단계입니다. `identity`를 맨 뒤에 둔 설정 파일을 작성하고, API 서버 컨테이너에서 그 파일이 보이게 하고, 플래그를 추가하고,
+    **모든** 네임스페이스의 Secret을 다시 저장합니다. 끝나면 `etcdctl get`으로 값이 `k8s:enc:`로 시작하는지 확인하세요.

@@ -85,9 +85,9 @@ checks:
       grep -aoE 'aescbc|secretbox' || echo plaintext
 hints:
 - en: Only one provider is used for writing. Which?
-  ko: 쓸 때 사용하는 provider는 하나뿐입니다. 어느 것일까요?
+  ko: 저장할 때 사용하는 provider는 하나뿐입니다. 어느 것일까요?
 - en: Which of the three Secrets have been written since the restart?
-  ko: 세 Secret 중 재시작 이후에 쓰기가 일어난 것은 무엇인가요?
+  ko: 세 Secret 중 재시작 이후에 새로 저장된 것은 무엇인가요?
 solutions:
 - answers: {new: aescbc, old: plaintext, touched: aescbc}
 wrong:
@@ -95,21 +95,21 @@ wrong:
   answers: {new: plaintext}
   why:
     en: "`identity` writes plain text only when it is first. In last place it only reads."
-    ko: "`identity`는 맨 앞에 있을 때만 평문으로 씁니다. 맨 뒤에 있으면 읽는 데만 쓰입니다."
+    ko: "`identity`는 맨 앞에 있을 때만 평문으로 저장합니다. 맨 뒤에 있으면 읽을 때만 사용됩니다."
 - caughtBy: old
   answers: {old: aescbc}
   why:
     en: Turning encryption on rewrites nothing. `old` stays plain until it is next written.
-    ko: 암호화를 켜도 기존 데이터를 다시 쓰지는 않습니다. `old`는 다음에 쓸 때까지 평문으로 남습니다.
+    ko: 암호화를 켜도 기존 데이터는 그대로입니다. `old`는 다시 저장될 때까지 평문으로 남습니다.
 - caughtBy: touched
   answers: {touched: plaintext}
   why:
     en: The whole object is stored as one value. Any write, even of a label, encrypts all of it.
-    ko: 오브젝트 전체가 값 하나로 저장됩니다. 레이블만 바꿔도 전체를 암호화해서 다시 씁니다.
+    ko: 오브젝트 전체가 값 하나로 저장됩니다. 레이블만 바꿔도 전체를 암호화해서 다시 저장합니다.
 debrief:
   en: |
     Encryption happens on **writing**, with the first provider. All providers are tried for reading, which is why
     `identity` in last place keeps `old` readable.
   ko: |
-    암호화는 **쓸 때** 첫 번째 provider로 이루어집니다. 읽을 때는 모든 provider를 시도하므로, 맨 뒤의 `identity` 덕분에
+    암호화는 **저장할 때** 첫 번째 provider로 이루어집니다. 읽을 때는 모든 provider를 시도하므로, 맨 뒤의 `identity` 덕분에
     `old`도 계속 읽을 수 있습니다.

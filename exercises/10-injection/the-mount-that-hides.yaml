@@ -57,7 +57,7 @@ checks:
   expect: {equals: closed}
 hints:
 - en: Run `kubectl exec site -- ls /usr/share/nginx/html`. What does a mount do to the folder beneath it?
-  ko: "`kubectl exec site -- ls /usr/share/nginx/html`를 실행해 보세요. 마운트하면 원래 디렉터리는 어떻게 되나요?"
+  ko: "`kubectl exec site -- ls /usr/share/nginx/html`을 실행해 보세요. 마운트하면 원래 디렉터리는 어떻게 되나요?"
 - en: "`subPath` mounts one file of a volume. `mountPath` is then the file's full path."
   ko: "`subPath`는 볼륨에서 파일 하나만 마운트합니다. 이때 `mountPath`에는 파일의 전체 경로를 적습니다."
 solutions:

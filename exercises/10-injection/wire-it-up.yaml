@@ -16,7 +16,7 @@ task:
   ko: |
     `jobs` 네임스페이스에 있는 Deployment `worker`의 컨테이너에 다음 세 가지를 주입하세요. 값을 복사하지 말고 원본을 참조해야 합니다.
 
-    1. ConfigMap `tuning`의 모든 키를 이름 앞에 `APP_`을 붙인 환경변수로 주입합니다.
+    1. ConfigMap `tuning`의 모든 키를 환경변수로 주입하되, 이름 앞에 `APP_`을 붙입니다.
     2. Secret `queue`의 `password` 키를 환경변수 `QUEUE_PASSWORD`로 주입합니다.
     3. 같은 Secret의 `signing-key` 키를 권한이 `0400`인 `/keys/sign.pem` 파일로 마운트합니다. `/keys`에 다른 키가 보이면 안 됩니다.
 setup: |
@@ -83,7 +83,7 @@ hints:
 solutions:
 - why:
     en: "`set env --from` writes references, and turns the key `password` into upper case."
-    ko: "`set env --from`은 값이 아닌 참조를 넣어 주고, `password` 키의 이름을 대문자로 바꿉니다."
+    ko: "`set env --from`은 값이 아닌 참조를 넣어 주고, 키 이름 `password`를 대문자로 바꿔 환경변수 이름에 씁니다."
   script: |
     kubectl -n jobs set env deployment/worker --from=configmap/tuning --prefix=APP_
     kubectl -n jobs set env deployment/worker --from=secret/queue --keys=password --prefix=QUEUE_

@@ -7,10 +7,10 @@ title:
   ko: 한 번 고치고 세 곳에서 읽기
 task:
   en: |
-    The pod `web` gets the key `LEVEL` in three ways. While it runs, `LEVEL` is changed from `debug` to `info`.
+    The pod `web` gets the key `LEVEL` in three ways. While it runs, that key of the ConfigMap is changed from `debug` to `info`.
     Predict what the same container sees two minutes later.
   ko: |
-    `web` Pod는 `LEVEL` 키를 세 가지 방법으로 받습니다. Pod가 실행 중일 때 `LEVEL`을 `debug`에서 `info`로 바꿉니다.
+    `web` Pod는 `LEVEL` 키를 세 가지 방법으로 받습니다. Pod가 실행 중일 때 ConfigMap의 `LEVEL`을 `debug`에서 `info`로 바꿉니다.
     2분 뒤 같은 컨테이너에 어떤 값이 보일지 예측해 보세요.
 starter: |
   apiVersion: v1

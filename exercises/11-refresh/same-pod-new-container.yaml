@@ -10,10 +10,10 @@ title:
   ko: 같은 Pod, 새 컨테이너
 task:
   en: |
-    While the pod `web` runs, `LEVEL` is changed from `debug` to `info`. Two minutes later its process exits, and the kubelet
-    restarts the container. It is still the same pod. Predict what the container sees now.
+    While the pod `web` runs, `LEVEL` in the ConfigMap is changed from `debug` to `info`. Two minutes later the container's
+    process exits, and the kubelet restarts the container. It is still the same pod. Predict what the container sees now.
   ko: |
-    `web` Pod가 실행 중일 때 `LEVEL`을 `debug`에서 `info`로 바꿉니다. 2분 뒤 프로세스가 종료되어 kubelet이 컨테이너를
+    `web` Pod가 실행 중일 때 ConfigMap의 `LEVEL`을 `debug`에서 `info`로 바꿉니다. 2분 뒤 프로세스가 종료되어 kubelet이 컨테이너를
     재시작합니다. Pod는 그대로입니다. 이제 컨테이너에 어떤 값이 보일지 예측해 보세요.
 starter: |
   apiVersion: v1
@@ -90,4 +90,4 @@ debrief:
     that crashes can run with other settings than the rest. `kubectl rollout restart` brings them all into line.
   ko: |
     환경변수와 `subPath` 파일은 **컨테이너**가 시작할 때 읽으므로 재시작만으로도 바뀝니다. 그래서 설정을 고친 뒤 레플리카 하나가
-    죽었다 살아나면 그것만 다른 설정으로 동작할 수 있습니다. `kubectl rollout restart`로 모두 같은 값으로 맞추세요.
+    비정상 종료 후 재시작되면 그 레플리카만 다른 설정으로 동작할 수 있습니다. `kubectl rollout restart`로 모두 같은 값으로 맞추세요.

@@ -9,11 +9,13 @@ task:
   en: |
     The pod `banner` reads `/etc/site/message` every ten seconds. When someone edits the key `message` of the
     ConfigMap `site`, that file never changes.
-    Make the file follow the ConfigMap, with no restart of the container. Keep the file's path and the container's command.
+    Fix the pod so that later edits reach the file with no restart of the container. You may recreate the pod to fix it.
+    Keep the file's path and the container's command.
   ko: |
     `banner` Pod는 10초마다 `/etc/site/message`를 읽습니다. 그런데 ConfigMap `site`의 `message` 키를 고쳐도
     이 파일은 바뀌지 않습니다.
-    컨테이너를 재시작하지 않아도 파일이 자동 갱신되도록 고쳐 보세요. 파일 경로와 컨테이너의 command는 그대로 둡니다.
+    앞으로는 컨테이너를 재시작하지 않아도 파일이 자동 갱신되도록 Pod를 고쳐 보세요. 고칠 때 Pod를 다시 만들어도 됩니다.
+    파일 경로와 컨테이너의 command는 그대로 둡니다.
 starter: |
   apiVersion: v1
   kind: ConfigMap
@@ -42,12 +44,15 @@ starter: |
 checks:
 - id: follows
   says:
-    en: After `message` is changed to `closed`, `/etc/site/message` says so within two minutes.
-    ko: "`message`를 `closed`로 바꾸면 2분 안에 `/etc/site/message`에도 반영됩니다."
+    en: After `message` is changed to `closed`, `/etc/site/message` says so within two minutes, with no restart.
+    ko: "`message`를 `closed`로 바꾸면 재시작 없이 2분 안에 `/etc/site/message`에도 반영됩니다."
   points: 2
   run: |
+    restarts() { kubectl get pod banner -o jsonpath='{.status.containerStatuses[?(@.name=="app")].restartCount}'; }
+    before=$(restarts)
     kubectl patch configmap site -p '{"data":{"message":"closed"}}' > /dev/null
     sleep 100
+    [ "$(restarts)" = "$before" ] || echo restarted
     kubectl exec banner -- cat /etc/site/message
   expect: {equals: closed}
 - id: command
@@ -58,8 +63,8 @@ checks:
   run: kubectl get pod banner -o jsonpath='{.spec.containers[?(@.name=="app")].command[*]}'
   expect: {unchanged: true}
 hints:
-- en: Open the Config view. What does it say about how this file is refreshed?
-  ko: 설정 값 보기를 열어 보세요. 이 파일이 언제 갱신된다고 나오나요?
+- en: Open the **Config** view. What does it say about how this file is refreshed?
+  ko: "**설정 값** 화면을 열어 보세요. 이 파일이 언제 갱신된다고 나오나요?"
 - en: A file mounted with `subPath` is fixed when the container starts. A mounted folder is kept up to date.
   ko: "`subPath`로 마운트한 파일은 컨테이너가 시작할 때의 내용으로 고정됩니다. 디렉터리째 마운트하면 자동 갱신됩니다."
 - en: Remove `subPath`, and mount the volume at `/etc/site`. Each key becomes a file in that folder.

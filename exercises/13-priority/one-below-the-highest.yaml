@@ -60,7 +60,7 @@ checks:
   expect: {unchanged: true}
 hints:
 - en: Run `kubectl get priorityclass --sort-by=.value`. The two `system-` classes are built in.
-  ko: "`kubectl get priorityclass --sort-by=.value`를 실행하세요. `system-`으로 시작하는 두 클래스는 기본 제공되는 것입니다."
+  ko: "`kubectl get priorityclass --sort-by=.value`를 실행하세요. `system-`으로 시작하는 두 개는 기본 제공 클래스입니다."
 - en: "`priorityClassName` goes in the pod template, at `spec.template.spec`."
   ko: "`priorityClassName`은 Pod 템플릿인 `spec.template.spec`에 넣습니다."
 solutions:

@@ -83,12 +83,12 @@ hints:
   ko: "`kubectl get events`를 읽고 각 Pod의 `.spec.priority`를 비교해 보세요. `crawler`의 값은 어디서 왔을까요?"
 - en: Look at the GLOBAL-DEFAULT column of `kubectl get priorityclass`.
   ko: "`kubectl get priorityclass`의 GLOBAL-DEFAULT 열을 보세요."
-- en: Pods keep the priority that they were created with. After mending the class, replace the pods of `crawler`.
-  ko: Pod는 생성될 때의 우선순위를 유지합니다. 클래스를 고친 뒤 `crawler`의 Pod를 다시 만드세요.
+- en: Pods keep the priority that they were created with. After fixing the class, delete the pods of `crawler`. A rollout would wait for room.
+  ko: Pod는 생성될 때의 우선순위를 유지합니다. 클래스를 고친 뒤 `crawler`의 Pod를 삭제하세요. 롤아웃은 빈자리가 없어 진행되지 않습니다.
 solutions:
 - why:
-    en: Deleting the pods is surer than a rollout, which needs spare room on the node.
-    ko: 롤아웃에는 노드의 여유 공간이 필요하므로 Pod를 지우는 편이 확실합니다.
+    en: A rollout would stall here. It keeps the old pods until a new one is ready, and the node has no room for that one.
+    ko: 여기서는 롤아웃이 멈춥니다. 새 Pod가 Ready가 되어야 기존 Pod를 지우는데, 노드에 새 Pod가 들어갈 자리가 없기 때문입니다.
   script: |
     kubectl patch priorityclass standard -p '{"globalDefault":false}'
     sleep 2
@@ -101,6 +101,11 @@ solutions:
 wrong:
 - caughtBy: ready
   script: kubectl delete priorityclass standard
+- caughtBy: ready
+  script: |
+    kubectl patch priorityclass standard -p '{"globalDefault":false}'
+    sleep 2
+    kubectl rollout restart deployment crawler
 - caughtBy: safe
   script: |
     kubectl create priorityclass low --value=1

@@ -70,7 +70,7 @@ hints:
 - en: The scheduler looks at priorities and requests. It does not look at QoS classes.
   ko: 스케줄러는 우선순위와 requests를 봅니다. QoS 클래스는 보지 않습니다.
 - en: How much CPU would removing `scratch` set free?
-  ko: "`scratch`를 제거하면 CPU가 얼마나 비나요?"
+  ko: "`scratch`를 제거하면 CPU가 얼마나 확보되나요?"
 solutions:
 - answers: {urgent: Running, victim: batch}
 wrong:
