@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anstream::println;
+
 use course::drills::{DRILLS, Rule};
 use course::{Fault, Prose, prose};
 use view::Language;

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anstream::println;
+
 use course::{Answer, Grade, Kind, Prose, Stage, prose};
 use manifest::{Value, object};
 use view::Language;

@@ -95,8 +95,8 @@ pub(super) fn qos_of_several(dice: &mut Dice) -> Question {
         object! { "containers": list![app, other] }
     };
     let rule = prose!(
-        "Every container counts, init containers too. One that differs from the rest makes the pod Burstable.",
-        "init 컨테이너를 포함해 모든 컨테이너를 따집니다. 하나라도 조건이 다르면 Pod는 Burstable입니다."
+        "Every container counts, init containers too. Guaranteed needs every one complete, BestEffort every one bare, and any mix is Burstable.",
+        "init 컨테이너를 포함해 모든 컨테이너를 따집니다. 모두 조건을 채우면 Guaranteed, 모두 비어 있으면 BestEffort, 섞여 있으면 Burstable입니다."
     );
     qos(spec, rule)
 }
