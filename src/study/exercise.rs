@@ -68,6 +68,9 @@ pub fn Exercise(Props { store, id, source, trail, next, marked }: &Props) -> Htm
                 <p class="buttons">{ kind(&words, &sheet.kind) }<span class="badge">{ level(&words, sheet.level) }</span></p>
             }
             { markdown(&words, &sheet.task) }
+            if sheet.starter.is_empty() && !is_prediction {
+                <p class="aside">{ words.say("set-up") }</p>
+            }
             if is_covered {
                 { prediction::form(&words, &trial, sheet) }
             }

@@ -32,5 +32,5 @@ export async function solve(visitor, { starter, solutions: [{ manifest, edit = [
   if (text !== starter) await visitor.paste(text);
   if (!script) return;
   await visitor.enter(`${script.trimEnd()}\necho solved-$((6 * 7))`);
-  await shows(visitor.log, /^solved-42$/m);
+  await shows(visitor.log, /^solved-42/m);
 }

@@ -32,7 +32,7 @@ scenario("a prediction shows no result until it is made, and then names the misc
   assert.ok(await visitor.button("Lock in and watch").isDisabled());
 
   await predict(visitor, "Burstable", "0.4");
-  await shows(marks(visitor), /1 of 2 points.*Guaranteed.*Burstable.*each limit is copied/s);
+  await shows(marks(visitor), /Score: 1 of 2.*Guaranteed.*Burstable.*each limit is copied/s);
   await shows(visitor.log, /^Guaranteed +map/m);
   await visitor.card("Pod cache").waitFor();
 
@@ -57,11 +57,11 @@ scenario("a fix: marks say what is missing, hints open one by one, and a reload 
   assert.equal(await page.locator(".hint").count(), 1);
   assert.equal(await region(visitor, "The rule").count(), 0);
   await visitor.button("Check").click();
-  await shows(marks(visitor), /Solved\s+2 of 2 points/);
+  await shows(marks(visitor), /Solved\s+Score: 2 of 2/);
   await shows(region(visitor, "The rule"), /init containers included/);
 
   await visitor.button("Show solution").click();
-  await shows(region(visitor, "Worked solution").locator(".changed").first(), /resources/);
+  await shows(region(visitor, "Worked solution").locator(".changed").last(), /memory: 256Mi/);
   page.once("dialog", (dialog) => dialog.accept());
   await visitor.button("Start over").click();
   await eventually(async () => assert.equal(await visitor.manifest(), exercise.starter));
