@@ -73,7 +73,7 @@ fn incomplete(exercise: &Exercise) -> Findings {
     }
     // A title may well be names alone.
     let lacks_korean = |path: &Path, text: &Prose| {
-        *path != Path::new("title") && !text.ko.contains(|letter| ('가'..='힣').contains(&letter))
+        *path != Path::new("title") && !text.ko.contains(|letter| matches!(letter, '가'..='힣' | 'ᄀ'..='ᇿ'))
     };
     let untranslated = texts
         .into_iter()

@@ -6,6 +6,7 @@ The first command has an empty path, and its flags are the global ones.
 """
 import re
 import subprocess
+from collections.abc import Iterator
 
 # Accepted, but left out of --help.
 HIDDEN = {
@@ -15,11 +16,11 @@ HIDDEN = {
 }
 
 
-def kubectl(*args):
+def kubectl(*args: str) -> str:
     return subprocess.run(["kubectl", *args], capture_output=True, text=True, check=False).stdout
 
 
-def flags(text):
+def flags(text: str) -> Iterator[str]:
     for short, name, default in re.findall(r"(?m)^    (?:-(\w), )?--([\w-]+)=(.*):$", text):
         if default in ("true", "false"):
             kind = "bool"
@@ -32,7 +33,7 @@ def flags(text):
         yield f" {name}|{short}|{kind}|{default.strip(chr(39) + '[]')}"
 
 
-def walk(path):
+def walk(path: list[str]) -> None:
     text = kubectl(*path, "--help")
     aliases = re.search(r"(?m)^Aliases:\n\s*[\w-]+, (.*)$", text)
     usage = re.search(r"(?m)^Usage:\n\s*(.*)$", text)

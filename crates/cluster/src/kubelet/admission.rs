@@ -31,7 +31,11 @@ fn objection(cluster: &Cluster, run: &PodRun) -> Option<Rejection> {
     let (spec, state) = (run.spec(), cluster.kubelet.node(&run.node)?);
     let tolerates = |taint: &Value| constraints::is_tolerated(&spec["tolerations"], taint);
     let pressure = || object! { "key": "node.kubernetes.io/memory-pressure", "effect": "NoSchedule" };
-    if state.pressure_seen_at.is_some() && !run.is_critical() && qos::class(&run.pod) == qos::Class::BestEffort && !tolerates(&pressure()) {
+    if state.pressure_seen_at.is_some()
+        && !run.is_critical()
+        && qos::class(&run.pod) == qos::Class::BestEffort
+        && !tolerates(&pressure())
+    {
         return Some(Rejection::MemoryPressure);
     }
     if let Some(wanted) = spec["os"]["name"].as_str().filter(|name| *name != "linux") {
@@ -42,18 +46,25 @@ fn objection(cluster: &Cluster, run: &PodRun) -> Option<Rejection> {
     if count >= capacity {
         return Some(Rejection::OutOf { resource: "pods".into(), requested: 1, used: count, capacity });
     }
-    if let Some((resource, requested, used, capacity)) = shortage(state, &run.allocated(Side::Requests), &state.requested) {
+    if let Some((resource, requested, used, capacity)) =
+        shortage(state, &run.allocated(Side::Requests), &state.requested)
+    {
         return Some(Rejection::OutOf { resource, requested, used, capacity });
     }
     let node = cluster.store.get(&Key::new(Kind::NODE, "", &run.node))?;
     if constraints::selector_obstacle(spec, node).is_some() {
         return Some(Rejection::NodeAffinity);
     }
-    let is_taken = |port: &(i64, &str)| cluster.kubelet.active_on(&run.node).any(|other| host_ports(&other.pod).any(|other| other == *port));
+    let is_taken = |port: &(i64, &str)| {
+        cluster.kubelet.active_on(&run.node).any(|other| host_ports(&other.pod).any(|other| other == *port))
+    };
     if let Some((port, _)) = host_ports(&run.pod).find(is_taken) {
         return Some(Rejection::HostPort { port });
     }
-    let taint = node["spec"]["taints"].items().iter().find(|taint| taint["effect"] == "NoExecute" && !tolerates(taint) && !run.is_static)?;
+    let taint = node["spec"]["taints"]
+        .items()
+        .iter()
+        .find(|taint| taint["effect"] == "NoExecute" && !tolerates(taint) && !run.is_static)?;
     Some(Rejection::Taint { key: taint["key"].text() })
 }
 
@@ -68,7 +79,8 @@ pub fn shortage(node: &NodeState, requests: &ResourceList, used: &ResourceList) 
     let names = ["cpu", "memory"].into_iter().chain(requests.entries().iter().map(|(name, _)| name.as_str()));
     names.filter(|name| is_known(name)).find_map(|name| {
         let scale = if name == "cpu" { Quantity::millis } else { Quantity::units };
-        let [requested, used, capacity] = [requests, used, &node.allocatable].map(|amounts| scale(amounts.amount(name)));
+        let [requested, used, capacity] =
+            [requests, used, &node.allocatable].map(|amounts| scale(amounts.amount(name)));
         (requested > 0 && requested > capacity.saturating_sub(used)).then(|| (name.into(), requested, used, capacity))
     })
 }
@@ -82,10 +94,18 @@ fn words(cause: &Rejection) -> (String, String) {
         Rejection::OutOf { resource, requested, used, capacity } => {
             return (format!("OutOf{resource}"), shortage_message(resource, *requested, *used, *capacity));
         }
-        Rejection::NodeAffinity => ("NodeAffinity", "Predicate NodeAffinity failed: node(s) didn't match Pod's node affinity/selector"),
-        Rejection::HostPort { .. } => ("NodePorts", "Predicate NodePorts failed: node(s) didn't have free ports for the requested pod ports"),
-        Rejection::Taint { .. } => ("TaintToleration", "Predicate TaintToleration failed: node(s) had taints that the pod didn't tolerate"),
-        Rejection::OperatingSystem { .. } => ("PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS"),
+        Rejection::NodeAffinity => {
+            ("NodeAffinity", "Predicate NodeAffinity failed: node(s) didn't match Pod's node affinity/selector")
+        }
+        Rejection::HostPort { .. } => {
+            ("NodePorts", "Predicate NodePorts failed: node(s) didn't have free ports for the requested pod ports")
+        }
+        Rejection::Taint { .. } => {
+            ("TaintToleration", "Predicate TaintToleration failed: node(s) had taints that the pod didn't tolerate")
+        }
+        Rejection::OperatingSystem { .. } => {
+            ("PodOSNotSupported", "Failed to admit pod as the OS field doesn't match node OS")
+        }
         Rejection::MemoryPressure => ("Evicted", "The node had condition: [MemoryPressure]. "),
     };
     (reason.into(), message.into())

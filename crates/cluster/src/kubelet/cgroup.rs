@@ -38,15 +38,20 @@ pub fn read(host: &ContainerHost, path: &str) -> String {
         "cpu.max" => format!("{} 100000", or_max(cpu_limit.map(|limit| limit.saturating_mul(100).max(LEAST_QUOTA)))),
         "cpu.stat" => {
             let counters = instance.meter.counters(host.now);
-            let (usage, waited, [periods, throttled]) = (counters.usage_micros, counters.throttled_micros, counters.periods());
+            let (usage, waited, [periods, throttled]) =
+                (counters.usage_micros, counters.throttled_micros, counters.periods());
             let periods = if cpu_limit.is_some() { periods } else { 0 };
-            format!("usage_usec {usage}\nuser_usec {usage}\nsystem_usec 0\nnr_periods {periods}\nnr_throttled {throttled}\nthrottled_usec {waited}\nnr_bursts 0\nburst_usec 0")
+            format!(
+                "usage_usec {usage}\nuser_usec {usage}\nsystem_usec 0\nnr_periods {periods}\nnr_throttled {throttled}\nthrottled_usec {waited}\nnr_bursts 0\nburst_usec 0"
+            )
         }
         "cpu.weight" => (1 + (cpu::shares(resources.cpu_request) - 2) * 9999 / 262_142).to_string(),
         "memory.current" => instance.memory.to_string(),
         "memory.events" => "low 0\nhigh 0\nmax 0\noom 0\noom_kill 0\noom_group_kill 0".into(),
         "memory.high" => "max".into(),
-        "memory.max" => or_max(limit(resources.memory_limit, Quantity::of(&pod_limits["memory"]).units()).map(|limit| limit / PAGE * PAGE)),
+        "memory.max" => or_max(
+            limit(resources.memory_limit, Quantity::of(&pod_limits["memory"]).units()).map(|limit| limit / PAGE * PAGE),
+        ),
         "memory.oom.group" => "1".into(),
         "oom_score_adj" => memory::oom_score_adj(host.cluster, host.run, resources.memory_request).to_string(),
         "cgroup" => "0::/".into(),

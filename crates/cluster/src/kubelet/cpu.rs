@@ -54,7 +54,8 @@ impl Meter {
         counters.active += if self.granted > 1 { elapsed } else { 0 };
         if self.demand > self.allowed && self.granted == self.allowed {
             counters.throttled += elapsed;
-            counters.throttled_micros = counters.throttled_micros.saturating_add((self.demand - self.granted).saturating_mul(elapsed));
+            counters.throttled_micros =
+                counters.throttled_micros.saturating_add((self.demand - self.granted).saturating_mul(elapsed));
         }
         counters
     }
@@ -72,7 +73,9 @@ impl Meter {
     pub fn average(&self, started_at: Time, now: Time) -> i64 {
         let start = started_at.max(now - WINDOW);
         let (mut from, mut total) = (start, 0);
-        for (until, rate) in self.changes.iter().copied().chain([(now, self.granted)]).filter(|(until, _)| *until > start) {
+        for (until, rate) in
+            self.changes.iter().copied().chain([(now, self.granted)]).filter(|(until, _)| *until > start)
+        {
             total += rate * (until - from);
             from = until;
         }
@@ -84,8 +87,14 @@ pub fn measure(worker: &mut Worker, index: usize) {
     let (now, container) = (worker.now, worker.container(index));
     let set = container.demand.cpu;
     let Some(instance) = container.running_mut() else { return };
-    let spinning = instance.sessions.iter().filter(|session| session.busy_turns > 0 && session.busy_turns <= BUSY_TURNS).map(|_| 1000);
-    let demand = set.unwrap_or_else(|| instance.programs.iter().map(|program| program.cpu).chain(spinning).sum()).clamp(0, MOST_CPU);
+    let spinning = instance
+        .sessions
+        .iter()
+        .filter(|session| session.busy_turns > 0 && session.busy_turns <= BUSY_TURNS)
+        .map(|_| 1000);
+    let demand = set
+        .unwrap_or_else(|| instance.programs.iter().map(|program| program.cpu).chain(spinning).sum())
+        .clamp(0, MOST_CPU);
     let limit = instance.resources.cpu_limit;
     let allowed = if limit > 0 { demand.min(limit) } else { demand };
     if (demand, allowed) != (instance.meter.demand, instance.meter.allowed) {
@@ -102,10 +111,15 @@ fn divide(capacity: i64, claims: &[(i64, i64)]) -> Vec<i64> {
     let mut grants: Vec<Option<i64>> = vec![None; claims.len()];
     loop {
         let left = capacity - grants.iter().flatten().sum::<i64>();
-        let weights: i64 = claims.iter().zip(&grants).filter(|(_, grant)| grant.is_none()).map(|((_, weight), _)| weight).sum();
+        let weights: i64 =
+            claims.iter().zip(&grants).filter(|(_, grant)| grant.is_none()).map(|((_, weight), _)| weight).sum();
         let share = |weight: i64| left * weight / weights.max(1);
         let mut is_stable = true;
-        for ((demand, _), grant) in claims.iter().zip(&mut grants).filter(|((demand, weight), grant)| grant.is_none() && *demand <= share(*weight)) {
+        for ((demand, _), grant) in claims
+            .iter()
+            .zip(&mut grants)
+            .filter(|((demand, weight), grant)| grant.is_none() && *demand <= share(*weight))
+        {
             (*grant, is_stable) = (Some(*demand), false);
         }
         if is_stable {
@@ -131,25 +145,46 @@ pub fn share(cluster: &mut Cluster, node: &Text) {
     let mut grants: Vec<i64> = pods.iter().map(|run| pod_demand(run)).collect();
     let mut competing_requests = 0;
     if grants.iter().sum::<i64>() > capacity {
-        let requests: Vec<i64> = pods.iter().map(|run| run.allocated(Side::Requests).amount("cpu").millis().min(MOST_CPU)).collect();
-        competing_requests = requests.iter().zip(&grants).filter(|(_, demand)| **demand > 1).map(|(request, _)| request).sum();
+        let requests: Vec<i64> =
+            pods.iter().map(|run| run.allocated(Side::Requests).amount("cpu").millis().min(MOST_CPU)).collect();
+        competing_requests =
+            requests.iter().zip(&grants).filter(|(_, demand)| **demand > 1).map(|(request, _)| request).sum();
         grants = divide_by_class(capacity, &pods, &grants, &requests);
     }
     let is_content = |run: &PodRun, grant: i64| {
-        run.running().all(|(_, instance)| instance.meter.granted == instance.meter.allowed) && run.running().map(|(_, instance)| instance.meter.granted).sum::<i64>() == grant
+        run.running().all(|(_, instance)| instance.meter.granted == instance.meter.allowed)
+            && run.running().map(|(_, instance)| instance.meter.granted).sum::<i64>() == grant
     };
-    let changed: Vec<(Key, i64)> = pods.iter().zip(grants).filter(|(run, grant)| !is_content(run, *grant)).map(|(run, grant)| (run.key.clone(), grant)).collect();
+    let changed: Vec<(Key, i64)> = pods
+        .iter()
+        .zip(grants)
+        .filter(|(run, grant)| !is_content(run, *grant))
+        .map(|(run, grant)| (run.key.clone(), grant))
+        .collect();
     for (key, grant) in changed {
         let Some(run) = cluster.kubelet.pods.get_mut(&key).map(Rc::make_mut) else { continue };
         let claim = |instance: &Instance| (instance.meter.allowed, shares(instance.resources.cpu_request));
         let grants = divide(grant, &run.running().map(|(_, instance)| claim(instance)).collect::<Vec<_>>());
         let mut facts = Vec::new();
-        for (container, granted) in run.containers.iter_mut().filter(|container| container.running().is_some()).zip(grants) {
+        for (container, granted) in
+            run.containers.iter_mut().filter(|container| container.running().is_some()).zip(grants)
+        {
             let name = container.name.clone();
-            let Some(Instance { meter, resources, .. }) = container.running_mut().filter(|instance| instance.meter.granted != granted) else { continue };
+            let Some(Instance { meter, resources, .. }) =
+                container.running_mut().filter(|instance| instance.meter.granted != granted)
+            else {
+                continue;
+            };
             meter.set(now, meter.demand, meter.allowed, granted);
             if granted < meter.allowed && competing_requests + grant > 0 && meter.demand > 1 {
-                facts.push(Fact::CpuContended { container: name, demand: meter.demand, granted, request: resources.cpu_request, competing_requests, capacity });
+                facts.push(Fact::CpuContended {
+                    container: name,
+                    demand: meter.demand,
+                    granted,
+                    request: resources.cpu_request,
+                    competing_requests,
+                    capacity,
+                });
             }
         }
         facts.into_iter().for_each(|fact| cluster.record(&key, fact));
@@ -165,9 +200,13 @@ fn divide_by_class(capacity: i64, pods: &[&PodRun], demands: &[i64], requests: &
             qos::Class::Guaranteed => groups.push(vec![position]),
         }
     }
-    let claim = |members: &[usize]| (members.iter().map(|at| demands[*at]).sum(), shares(members.iter().map(|at| requests[*at]).sum()));
+    let claim = |members: &[usize]| {
+        (members.iter().map(|at| demands[*at]).sum(), shares(members.iter().map(|at| requests[*at]).sum()))
+    };
     let mut grants = vec![0; pods.len()];
-    for (members, grant) in groups.iter().zip(divide(capacity, &groups.iter().map(|members| claim(members)).collect::<Vec<_>>())) {
+    for (members, grant) in
+        groups.iter().zip(divide(capacity, &groups.iter().map(|members| claim(members)).collect::<Vec<_>>()))
+    {
         let claims: Vec<_> = members.iter().map(|at| claim(&[*at])).collect();
         members.iter().zip(divide(grant, &claims)).for_each(|(at, grant)| grants[*at] = grant);
     }

@@ -13,7 +13,10 @@ pub fn read(cluster: &Cluster, run: &PodRun, parent: &Value, container: &str) ->
         return Some((Source::Field(reference["fieldPath"].text()), field(cluster, run, reference["fieldPath"].str())));
     }
     let reference = parent.get("resourceFieldRef")?;
-    Some((Source::Resource(reference["resource"].text()), resource(cluster, run, reference, container)?.to_string().into()))
+    Some((
+        Source::Resource(reference["resource"].text()),
+        resource(cluster, run, reference, container)?.to_string().into(),
+    ))
 }
 
 fn field(cluster: &Cluster, run: &PodRun, path: &str) -> Text {
@@ -22,12 +25,15 @@ fn field(cluster: &Cluster, run: &PodRun, path: &str) -> Text {
     }
     match path {
         "metadata.labels" | "metadata.annotations" => {
-            let lines = run.pod.at(path).entries().iter().map(|(key, value)| format!("{key}={}", api::quote(value.str())));
+            let lines =
+                run.pod.at(path).entries().iter().map(|(key, value)| format!("{key}={}", api::quote(value.str())));
             lines.collect::<Vec<_>>().join("\n").into()
         }
         "metadata.uid" => run.pod.uid().into(),
         "status.podIP" | "status.podIPs" => run.ip.clone().unwrap_or_default(),
-        "status.hostIP" | "status.hostIPs" => cluster.kubelet.node(&run.node).map(|node| node.address.clone()).unwrap_or_default(),
+        "status.hostIP" | "status.hostIPs" => {
+            cluster.kubelet.node(&run.node).map(|node| node.address.clone()).unwrap_or_default()
+        }
         _ => run.pod.at(path).text(),
     }
 }
@@ -39,7 +45,11 @@ fn resource(cluster: &Cluster, run: &PodRun, reference: &Value, own: &str) -> Op
     let stated = |value: &Value| Quantity::read(value).filter(|amount| !amount.is_zero());
     let mut amount = stated(&container.spec["resources"][side][name]);
     if side == "limits" {
-        amount = amount.or(stated(&run.spec()["resources"][side][name])).or(cluster.kubelet.node(&run.node)?.allocatable.get(name));
+        amount = amount.or(stated(&run.spec()["resources"][side][name])).or(cluster
+            .kubelet
+            .node(&run.node)?
+            .allocatable
+            .get(name));
     }
     let scale = if name == "cpu" { Quantity::millis } else { Quantity::units };
     let divisor = scale(stated(&reference["divisor"]).unwrap_or(Quantity::from_units(1))).max(1);

@@ -27,7 +27,15 @@ impl Environment {
     }
 
     fn set(&mut self, name: Text, value: Text, source: Source, path: &Path, secret: bool) {
-        let mut variable = Variable { name, value: Some(value.clone()), latest: Some(value), source, path: path.clone(), overrides: Vec::new(), secret };
+        let mut variable = Variable {
+            name,
+            value: Some(value.clone()),
+            latest: Some(value),
+            source,
+            path: path.clone(),
+            overrides: Vec::new(),
+            secret,
+        };
         match self.positions.get(&variable.name).and_then(|position| self.variables.get_mut(*position)) {
             Some(earlier) => {
                 variable.overrides = std::mem::take(&mut earlier.overrides);
@@ -47,7 +55,10 @@ impl Environment {
         let last_close = text.rfind(')').map_or(usize::MAX, |position| text.len() - position);
         while let Some((before, after)) = rest.split_once('$').filter(|_| expanded.len() <= LONGEST_VALUE) {
             expanded.push_str(before);
-            let reference = after.strip_prefix('(').filter(|inner| inner.len() >= last_close).and_then(|inner| inner.split_once(')'));
+            let reference = after
+                .strip_prefix('(')
+                .filter(|inner| inner.len() >= last_close)
+                .and_then(|inner| inner.split_once(')'));
             rest = reference.map_or(after.strip_prefix('$').unwrap_or(after), |(_, rest)| rest);
             match reference.map(|(name, _)| (name, self.get(name))) {
                 Some((_, Some(variable))) => {
@@ -90,7 +101,9 @@ pub fn resolve(cluster: &Cluster, run: &PodRun, container: &Container) -> (Envir
             let keys = sources::read(cluster, run, store, &name, false);
             let reference = Reference { store, name, key: keys.is_some().then(|| selector["key"].text()) };
             match keys.iter().flatten().find(|(key, _)| selector["key"] == key.as_str()) {
-                Some((_, content)) => environment.set(variable, content.text(), Source::Key(reference), &path, store == Store::Secret),
+                Some((_, content)) => {
+                    environment.set(variable, content.text(), Source::Key(reference), &path, store == Store::Secret)
+                }
                 None => miss(selector, path, reference),
             }
         } else if let Some((source, value)) = downward::read(cluster, run, &entry["valueFrom"], &container.name) {
@@ -147,7 +160,9 @@ mod tests {
     fn expansion_leaves_what_it_does_not_know() {
         let mut environment = Environment::default();
         environment.set("A".into(), "1".into(), Source::Literal, &Path::root(), true);
-        for (text, expanded) in [("$(A)$(B)", "1$(B)"), ("$$(A) $$$(A)", "$(A) $1"), ("$A ${A} $", "$A ${A} $"), ("$(A) $(A $$", "1 $(A $")] {
+        for (text, expanded) in
+            [("$(A)$(B)", "1$(B)"), ("$$(A) $$$(A)", "$(A) $1"), ("$A ${A} $", "$A ${A} $"), ("$(A) $(A $$", "1 $(A $")]
+        {
             assert_eq!(environment.expand(text).0, expanded);
         }
         assert!(environment.expand("x$(A)").1 && !environment.expand("$$(A)").1);

@@ -38,7 +38,10 @@ pub fn monitor(cluster: &mut Cluster, node: &Text) {
         cluster.record(&key, Fact::MemoryPressure { available, threshold, capacity });
     }
     if let Some(object) = cluster.store.get(&key).cloned() {
-        cluster.event(&object, Event::warning(Source::Kubelet(node), "EvictionThresholdMet", "Attempting to reclaim memory"));
+        cluster.event(
+            &object,
+            Event::warning(Source::Kubelet(node), "EvictionThresholdMet", "Attempting to reclaim memory"),
+        );
     }
     let ranking = rank(cluster, node);
     if let Some(first) = ranking.first().filter(|first| !first.critical) {
@@ -67,17 +70,28 @@ fn rank(cluster: &Cluster, node: &str) -> Vec<Candidate> {
         request: run.allocated(Side::Requests).amount("memory").units(),
         critical: run.is_critical(),
     };
-    let mut ranking: Vec<Candidate> = cluster.kubelet.active_on(node).filter(|run| run.ending.is_none()).map(candidate).collect();
+    let mut ranking: Vec<Candidate> =
+        cluster.kubelet.active_on(node).filter(|run| run.ending.is_none()).map(candidate).collect();
     ranking.sort_by_key(|pod| (pod.critical, pod.used <= pod.request, pod.priority, pod.request - pod.used));
     ranking
 }
 
 fn message(run: &PodRun, threshold: i64, available: i64) -> String {
     let bytes = Quantity::from_bytes;
-    let mut message = format!("The node was low on resource: memory. Threshold quantity: {}, available: {}. ", bytes(threshold), bytes(available));
-    for (container, instance) in run.running().filter(|(_, instance)| instance.memory > instance.resources.memory_request) {
-        let (used, request) = (bytes(instance.memory), Quantity::of(&container.spec["resources"]["requests"]["memory"]));
-        message += &format!("Container {} was using {used}, request is {request}, has larger consumption of memory. ", container.name);
+    let mut message = format!(
+        "The node was low on resource: memory. Threshold quantity: {}, available: {}. ",
+        bytes(threshold),
+        bytes(available)
+    );
+    for (container, instance) in
+        run.running().filter(|(_, instance)| instance.memory > instance.resources.memory_request)
+    {
+        let (used, request) =
+            (bytes(instance.memory), Quantity::of(&container.spec["resources"]["requests"]["memory"]));
+        message += &format!(
+            "Container {} was using {used}, request is {request}, has larger consumption of memory. ",
+            container.name
+        );
     }
     message
 }

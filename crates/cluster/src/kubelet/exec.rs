@@ -29,7 +29,14 @@ pub fn lend_utilities(cluster: &mut Cluster, utilities: &'static [shell::Utility
 }
 
 /// Starts a command. Its standard input stays open until [`Exec::poll`] is given closed input.
-pub fn exec(cluster: &mut Cluster, pod: &Key, container: &str, argv: &[String], terminal: bool, language: Language) -> Result<Exec, Status> {
+pub fn exec(
+    cluster: &mut Cluster,
+    pod: &Key,
+    container: &str,
+    argv: &[String],
+    terminal: bool,
+    language: Language,
+) -> Result<Exec, Status> {
     let mut handle = find(cluster, pod, container)?;
     let mut failure = None;
     handle.clone().enter(cluster, &mut |host| {
@@ -47,7 +54,9 @@ pub fn exec(cluster: &mut Cluster, pod: &Key, container: &str, argv: &[String], 
     });
     let Some(cause) = failure else { return Ok(handle) };
     let id = digest::hex(&format!("{}{}", handle.instance, cluster.now()), 64);
-    let message = format!("error executing command in container: failed to exec in container: failed to start exec \"{id}\": OCI runtime exec failed: {cause}: unknown");
+    let message = format!(
+        "error executing command in container: failed to exec in container: failed to start exec \"{id}\": OCI runtime exec failed: {cause}: unknown"
+    );
     Err(internal(&format!("Internal error occurred: {message}")))
 }
 
@@ -78,7 +87,12 @@ fn find(cluster: &Cluster, pod: &Key, container: &str) -> Result<Exec, Status> {
     logs::reach(cluster, node, &format!("exec/{pod}/{container}"))?;
     let running = cluster.kubelet.pods.get(pod).and_then(|run| {
         let index = run.position(container)?;
-        Some(Exec { pod: pod.clone(), container: index, instance: run.containers[index].running()?.id.clone(), session: MAIN })
+        Some(Exec {
+            pod: pod.clone(),
+            container: index,
+            instance: run.containers[index].running()?.id.clone(),
+            session: MAIN,
+        })
     });
     running.ok_or_else(|| internal(&format!("unable to upgrade connection: container not found (\"{container}\")")))
 }
@@ -87,8 +101,17 @@ impl Exec {
     /// Hands it `input`, lets it run, and collects what it has printed since the last call.
     pub fn poll(&self, cluster: &mut Cluster, input: Input, output: &mut Output) -> State {
         let mut input = Some(input);
-        self.enter(cluster, &mut |host| host.instance.session_mut(self.session).into_iter().for_each(|session| session.feed(input.take().unwrap_or_default())));
-        let container = cluster.kubelet.pods.get_mut(&self.pod).and_then(|run| std::rc::Rc::make_mut(run).containers.get_mut(self.container));
+        self.enter(cluster, &mut |host| {
+            host.instance
+                .session_mut(self.session)
+                .into_iter()
+                .for_each(|session| session.feed(input.take().unwrap_or_default()))
+        });
+        let container = cluster
+            .kubelet
+            .pods
+            .get_mut(&self.pod)
+            .and_then(|run| std::rc::Rc::make_mut(run).containers.get_mut(self.container));
         let instance = container.and_then(|container| match &mut container.previous {
             Some(previous) if previous.id == self.instance => Some(std::rc::Rc::make_mut(previous)),
             _ => container.current.as_deref_mut().filter(|current| current.id == self.instance),
@@ -113,7 +136,9 @@ impl Exec {
     /// Ends a command, or leaves the container's own running.
     pub fn close(&self, cluster: &mut Cluster) {
         self.enter(cluster, &mut |host| match host.instance.session_mut(self.session) {
-            Some(main) if self.session == MAIN => (main.purpose, main.output) = (Purpose::Main { attached: false }, Output::default()),
+            Some(main) if self.session == MAIN => {
+                (main.purpose, main.output) = (Purpose::Main { attached: false }, Output::default())
+            }
             _ => {
                 process::signal_session(host, self.session, Signal::KILL);
                 host.instance.sessions.retain(|session| session.id != self.session);
@@ -123,7 +148,13 @@ impl Exec {
 
     fn enter(&self, cluster: &mut Cluster, work: &mut dyn FnMut(&mut ContainerHost)) {
         with_pod(cluster, &self.pod, &mut |worker| {
-            if worker.run.containers.get(self.container).and_then(|container| container.running()).is_some_and(|instance| instance.id == self.instance) {
+            if worker
+                .run
+                .containers
+                .get(self.container)
+                .and_then(|container| container.running())
+                .is_some_and(|instance| instance.id == self.instance)
+            {
                 worker.enter(self.container, work);
             }
         });

@@ -9,54 +9,169 @@ use super::view::Reference;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     /// The kubelet's own admission refused the pod, which is Failed for good.
-    Rejected { node: Text, cause: Rejection },
+    Rejected {
+        node: Text,
+        cause: Rejection,
+    },
     /// No container starts until this volume can be set up. In a running pod, the volume keeps its old files.
-    MountFailed { volume: Text, path: Path, cause: MountFailure, running: bool },
+    MountFailed {
+        volume: Text,
+        path: Path,
+        cause: MountFailure,
+        running: bool,
+    },
     /// `CreateContainerConfigError`. `path` is the field of the pod that asks for what is missing.
-    ConfigFailed { container: Text, path: Path, cause: ConfigFailure },
-    PullFailed { container: Text, image: Text, cause: PullFailure, retry_in: Millis },
+    ConfigFailed {
+        container: Text,
+        path: Path,
+        cause: ConfigFailure,
+    },
+    PullFailed {
+        container: Text,
+        image: Text,
+        cause: PullFailure,
+        retry_in: Millis,
+    },
     /// The private registry accepted the credentials in this Secret.
-    PulledWithSecret { container: Text, image: Text, secret: Text },
+    PulledWithSecret {
+        container: Text,
+        image: Text,
+        secret: Text,
+    },
     /// The runtime could not start the process.
-    StartFailed { container: Text, cause: StartFailure },
+    StartFailed {
+        container: Text,
+        cause: StartFailure,
+    },
     /// The containers after this init container or sidecar wait for it.
-    WaitsForInit { container: Text, sidecar: bool },
+    WaitsForInit {
+        container: Text,
+        sidecar: bool,
+    },
     /// podlab does not know what really happens here.
-    Assumed { container: Text, what: Assumption },
+    Assumed {
+        container: Text,
+        what: Assumption,
+    },
     /// A `subPath` names nothing in its volume, so an empty directory was mounted.
-    SubPathIsEmpty { container: Text, path: Path, sub_path: Text },
+    SubPathIsEmpty {
+        container: Text,
+        path: Path,
+        sub_path: Text,
+    },
     /// A mount covers these files of the image.
-    MountHides { container: Text, path: Path, directory: Text, hidden: Vec<Text> },
+    MountHides {
+        container: Text,
+        path: Path,
+        directory: Text,
+        hidden: Vec<Text>,
+    },
     /// The process ended by itself. `restarts` is what `policy` makes of the code.
-    Exited { container: Text, code: i32, ran_for: Millis, policy: Text, restarts: bool },
-    BackOff { container: Text, restarts: i64, delay: Millis, until: Millis },
+    Exited {
+        container: Text,
+        code: i32,
+        ran_for: Millis,
+        policy: Text,
+        restarts: bool,
+    },
+    BackOff {
+        container: Text,
+        restarts: i64,
+        delay: Millis,
+        until: Millis,
+    },
     /// Recorded when the count of failures in a row reaches 1, and when it reaches `threshold`.
-    ProbeFailed { container: Text, probe: Probe, failures: i64, threshold: i64, output: String },
+    ProbeFailed {
+        container: Text,
+        probe: Probe,
+        failures: i64,
+        threshold: i64,
+        output: String,
+    },
     /// The kubelet sent SIGTERM, and sends SIGKILL after `grace`.
-    Stopping { container: Text, cause: StopCause, grace: Millis },
+    Stopping {
+        container: Text,
+        cause: StopCause,
+        grace: Millis,
+    },
     /// The process outlived its grace period.
-    GraceExpired { container: Text, grace: Millis },
+    GraceExpired {
+        container: Text,
+        grace: Millis,
+    },
     /// The container asked for `demand`, which passed the `limit` of `scope`.
-    OomKilled { container: Text, demand: i64, limit: i64, scope: OomScope },
+    OomKilled {
+        container: Text,
+        demand: i64,
+        limit: i64,
+        scope: OomScope,
+    },
     /// The container wants more CPU than its limit, and is held to it.
-    Throttled { container: Text, demand: i64, limit: i64 },
+    Throttled {
+        container: Text,
+        demand: i64,
+        limit: i64,
+    },
     /// The node's CPUs are all in use, and are shared in proportion to the pods' requests.
-    CpuContended { container: Text, demand: i64, granted: i64, request: i64, competing_requests: i64, capacity: i64 },
-    MemoryPressure { available: i64, threshold: i64, capacity: i64 },
+    CpuContended {
+        container: Text,
+        demand: i64,
+        granted: i64,
+        request: i64,
+        competing_requests: i64,
+        capacity: i64,
+    },
+    MemoryPressure {
+        available: i64,
+        threshold: i64,
+        capacity: i64,
+    },
     /// `ranking` starts with the evicted pod.
-    Evicted { node: Text, available: i64, threshold: i64, ranking: Vec<Candidate> },
+    Evicted {
+        node: Text,
+        available: i64,
+        threshold: i64,
+        ranking: Vec<Candidate>,
+    },
     /// An `emptyDir` holds more than its `sizeLimit`.
-    VolumeOverLimit { volume: Text, used: i64, limit: i64 },
-    DeadlineExceeded { seconds: i64 },
+    VolumeOverLimit {
+        volume: Text,
+        used: i64,
+        limit: i64,
+    },
+    DeadlineExceeded {
+        seconds: i64,
+    },
     /// `restarted` says whether a `resizePolicy` asked for a restart.
-    Resized { container: Text, from: Resources, to: Resources, restarted: bool },
+    Resized {
+        container: Text,
+        from: Resources,
+        to: Resources,
+        restarted: bool,
+    },
     /// Deferred, or Infeasible if `requested` alone is above `capacity`.
-    ResizePending { resource: Text, requested: i64, used: i64, capacity: i64, infeasible: bool },
+    ResizePending {
+        resource: Text,
+        requested: i64,
+        used: i64,
+        capacity: i64,
+        infeasible: bool,
+    },
     /// A memory limit is not lowered below what is in use.
-    ResizeBelowUse { container: Text, limit: i64, used: i64 },
+    ResizeBelowUse {
+        container: Text,
+        limit: i64,
+        used: i64,
+    },
     /// A source of this volume changed, and its files follow at `at`.
-    SyncDue { volume: Text, source: Reference, at: Millis },
-    VolumeSynced { volume: Text },
+    SyncDue {
+        volume: Text,
+        source: Reference,
+        at: Millis,
+    },
+    VolumeSynced {
+        volume: Text,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,8 +188,13 @@ pub enum Rejection {
 pub enum MountFailure {
     /// The object is missing, or only its key if the reference has one.
     Missing(Reference),
-    HostPath { path: Text, wanted: Text },
-    Claim { name: Text },
+    HostPath {
+        path: Text,
+        wanted: Text,
+    },
+    Claim {
+        name: Text,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,18 +214,32 @@ pub enum PullFailure {
     NeverPull,
     NoSuchTag,
     /// `like` is the well-known image that the name is one slip away from.
-    NoSuchRepository { like: Option<Text> },
-    NoSuchHost { host: Text },
+    NoSuchRepository {
+        like: Option<Text>,
+    },
+    NoSuchHost {
+        host: Text,
+    },
     /// None of the pod's pull `secrets` has credentials for `registry`. Those in `missing` do not exist.
-    Unauthorized { registry: Text, secrets: Vec<Text>, missing: Vec<Text> },
+    Unauthorized {
+        registry: Text,
+        secrets: Vec<Text>,
+        missing: Vec<Text>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StartFailure {
-    NoSuchProgram { program: Text },
-    NotExecutable { program: Text },
+    NoSuchProgram {
+        program: Text,
+    },
+    NotExecutable {
+        program: Text,
+    },
     /// The runtime itself does not fit in the limit.
-    MemoryTooLow { limit: i64 },
+    MemoryTooLow {
+        limit: i64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -42,7 +42,8 @@ impl ContainerHost<'_> {
             return Program::failure(127, &Notice::NotSimulated(what.into()).line(self.language));
         }
         self.assume(what);
-        let is_tool = shell::is_real_command(what) || self.instance.image.programs.contains(&what) || what.contains(' ');
+        let is_tool =
+            shell::is_real_command(what) || self.instance.image.programs.contains(&what) || what.contains(' ');
         match self.purpose {
             Purpose::Main { .. } if !is_tool => self.stand_in(),
             Purpose::Main { .. } => Program::assumed(self.now, true),
@@ -52,7 +53,10 @@ impl ContainerHost<'_> {
 
     /// What takes the place of a container's unknown program.
     pub fn stand_in(&self) -> Program {
-        Program::assumed(self.now, self.run.containers[self.index].role == Role::Init || self.run.pod.controller()["kind"] == "Job")
+        Program::assumed(
+            self.now,
+            self.run.containers[self.index].role == Role::Init || self.run.pod.controller()["kind"] == "Job",
+        )
     }
 
     pub fn assume(&mut self, program: &str) {
@@ -91,7 +95,9 @@ impl ContainerHost<'_> {
         }
         let mut other = self.run.containers[index].current.take()?;
         let (now, purpose, language) = (self.now, self.purpose, self.language);
-        let node = ContainerHost { cluster: self.cluster, run: self.run, index, instance: &mut other, now, purpose, language }.read_in(index, path);
+        let node =
+            ContainerHost { cluster: self.cluster, run: self.run, index, instance: &mut other, now, purpose, language }
+                .read_in(index, path);
         self.run.containers[index].current = Some(other);
         node
     }
@@ -131,13 +137,17 @@ impl Host for ContainerHost<'_> {
     }
 
     fn has_program(&self, name: &str) -> bool {
-        self.instance.image.programs.contains(&name) || name == "nproc" || (name == "ps" && self.instance.image.is_complete())
+        self.instance.image.programs.contains(&name)
+            || name == "nproc"
+            || (name == "ps" && self.instance.image.is_complete())
     }
 
     fn start(&mut self, invocation: &Invocation) -> Option<ProgramId> {
         let (name, image) = (invocation.name(), self.instance.image);
         let known = match name {
-            _ if self.instance.programs.len() >= MOST_PROGRAMS => Some(Program::failure(1, &Notice::Limit(shell::limits::Limit::Tasks).line(self.language))),
+            _ if self.instance.programs.len() >= MOST_PROGRAMS => {
+                Some(Program::failure(1, &Notice::Limit(shell::limits::Limit::Tasks).line(self.language)))
+            }
             "nproc" => Some(Program::exit(0, &format!("{}\n", cgroup::processors(self)), "")),
             _ if self.has_program(name) => programs::start(self, invocation),
             _ if image.lacks(name) => return None,

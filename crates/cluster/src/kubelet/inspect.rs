@@ -14,7 +14,13 @@ use crate::Cluster;
 
 /// In the order in which they start. Empty for a pod that no kubelet has taken up.
 pub fn inspect(cluster: &Cluster, pod: &Key) -> Vec<ContainerView> {
-    cluster.kubelet.pods.get(pod).into_iter().flat_map(|run| run.containers.iter().map(|container| view(cluster, run, container))).collect()
+    cluster
+        .kubelet
+        .pods
+        .get(pod)
+        .into_iter()
+        .flat_map(|run| run.containers.iter().map(|container| view(cluster, run, container)))
+        .collect()
 }
 
 /// Says whether there is such a container.
@@ -37,7 +43,8 @@ pub fn restart_container(cluster: &mut Cluster, pod: &Key, container: &str) -> b
 
 fn view(cluster: &Cluster, run: &PodRun, container: &Container) -> ContainerView {
     let (current, running) = (container.current.as_deref(), container.running());
-    let resources = running.map_or_else(|| Resources::read(&container.spec["resources"]), |instance| instance.resources);
+    let resources =
+        running.map_or_else(|| Resources::read(&container.spec["resources"]), |instance| instance.resources);
     let used = running.map_or(0, |instance| instance.memory);
     ContainerView {
         name: container.name.clone(),
@@ -46,10 +53,19 @@ fn view(cluster: &Cluster, run: &PodRun, container: &Container) -> ContainerView
         started_at: current.map(|instance| instance.started_at),
         restarts: container.restart_count(),
         variables: variables(cluster, run, container),
-        files: current.iter().flat_map(|instance: &&Instance| instance.mounted.iter()).flat_map(|mounted| files(cluster, run, container, mounted)).collect(),
+        files: current
+            .iter()
+            .flat_map(|instance: &&Instance| instance.mounted.iter())
+            .flat_map(|mounted| files(cluster, run, container, mounted))
+            .collect(),
         resources,
-        cpu: running.map(|instance| Load { demand: instance.meter.demand, used: instance.meter.granted }).unwrap_or_default(),
-        memory: Load { demand: container.demand.memory.or(current.map(|instance| instance.memory)).unwrap_or_default(), used },
+        cpu: running
+            .map(|instance| Load { demand: instance.meter.demand, used: instance.meter.granted })
+            .unwrap_or_default(),
+        memory: Load {
+            demand: container.demand.memory.or(current.map(|instance| instance.memory)).unwrap_or_default(),
+            used,
+        },
         demand: container.demand,
         oom_score_adj: memory::oom_score_adj(cluster, run, resources.memory_request),
     }
@@ -58,17 +74,27 @@ fn view(cluster: &Cluster, run: &PodRun, container: &Container) -> ContainerView
 fn variables(cluster: &Cluster, run: &PodRun, container: &Container) -> Vec<Variable> {
     let (latest, _) = env::resolve(cluster, run, container);
     let held = container.current.as_ref().map_or(&[][..], |instance| &instance.variables);
-    let refreshed = |variable: &Variable| Variable { latest: latest.get(&variable.name).and_then(|latest| latest.value.clone()), ..variable.clone() };
+    let refreshed = |variable: &Variable| Variable {
+        latest: latest.get(&variable.name).and_then(|latest| latest.value.clone()),
+        ..variable.clone()
+    };
     let names: std::collections::BTreeSet<_> = held.iter().map(|variable| variable.name.clone()).collect();
     let added = latest.variables.iter().filter(|variable| !names.contains(&variable.name));
     held.iter().map(refreshed).chain(added.map(|variable| Variable { value: None, ..variable.clone() })).collect()
 }
 
 fn files(cluster: &Cluster, run: &PodRun, container: &Container, mounted: &Mounted) -> Vec<MountedFile> {
-    let volume = run.volumes.iter().find(|volume| volume.index == mounted.volume.index && mounted.sub_path.is_empty()).unwrap_or(&mounted.volume);
+    let volume = run
+        .volumes
+        .iter()
+        .find(|volume| volume.index == mounted.volume.index && mounted.sub_path.is_empty())
+        .unwrap_or(&mounted.volume);
     let fresh = volumes::read(cluster, run, &run.spec()["volumes"][volume.index]);
-    let (held, latest) = (volume.files(), if let Ok(Backing::Files { files, .. }) = &fresh { files.as_slice() } else { volume.files() });
-    let content = |files: &[File], file: &File| files.iter().rfind(|other| other.path == file.path).map(|file| file.content.bytes());
+    let (held, latest) =
+        (volume.files(), if let Ok(Backing::Files { files, .. }) = &fresh { files.as_slice() } else { volume.files() });
+    let content = |files: &[File], file: &File| {
+        files.iter().rfind(|other| other.path == file.path).map(|file| file.content.bytes())
+    };
     let added = latest.iter().filter(|file| !held.iter().any(|other| other.path == file.path));
     let describe = |file: &File| {
         Some(MountedFile {

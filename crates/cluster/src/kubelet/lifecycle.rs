@@ -84,14 +84,17 @@ pub fn exited(worker: &mut Worker, index: usize, mut exit: Exit) {
         worker.record(Fact::Exited { container: worker.name(index), code, ran_for, policy, restarts });
     }
     if restarts {
-        let is_fresh_start = ran_for > 2 * LONGEST_BACK_OFF || matches!(cause, Some(StopCause::ImageChanged | StopCause::Resize | StopCause::Requested));
+        let is_fresh_start = ran_for > 2 * LONGEST_BACK_OFF
+            || matches!(cause, Some(StopCause::ImageChanged | StopCause::Resize | StopCause::Requested));
         plan_restart(worker, index, is_fresh_start);
     }
 }
 
 fn termination_message(host: &mut super::ContainerHost, code: i32) -> String {
     let spec = host.spec().clone();
-    let file = (!host.instance.mounts.is_empty()).then(|| host.read_in(host.index, spec["terminationMessagePath"].str())).flatten();
+    let file = (!host.instance.mounts.is_empty())
+        .then(|| host.read_in(host.index, spec["terminationMessagePath"].str()))
+        .flatten();
     let written = file.as_ref().and_then(|file| file.bytes()).unwrap_or_default();
     if written.is_empty() && code != 0 && spec["terminationMessagePolicy"] == "FallbackToLogsOnError" {
         return host.instance.log.text(80);
@@ -107,9 +110,18 @@ fn plan_restart(worker: &mut Worker, index: usize, is_fresh_start: bool) {
     container.back_off = next_back_off(delay);
     container.start_at = Some(now + delay.max(RELIST));
     if delay > 0 {
-        let message = format!("back-off {} restarting failed container={} pod={label}", time::format_duration(delay), container.name);
+        let message = format!(
+            "back-off {} restarting failed container={} pod={label}",
+            time::format_duration(delay),
+            container.name
+        );
         container.next_waiting = Some((show_back_off_at(now, delay), Waiting { reason: "CrashLoopBackOff", message }));
-        let fact = Fact::BackOff { container: container.name.clone(), restarts: container.restart_count(), delay, until: now + delay };
+        let fact = Fact::BackOff {
+            container: container.name.clone(),
+            restarts: container.restart_count(),
+            delay,
+            until: now + delay,
+        };
         worker.record(fact);
         warn_of_crash_loop(worker, index);
     }

@@ -35,7 +35,10 @@ impl Log {
 
     /// The last `count` lines, each with its time.
     pub fn tail(&self, count: usize) -> impl Iterator<Item = (Time, std::borrow::Cow<'_, str>)> {
-        self.lines.iter().skip(self.lines.len().saturating_sub(count)).map(|(at, line)| (*at, String::from_utf8_lossy(line)))
+        self.lines
+            .iter()
+            .skip(self.lines.len().saturating_sub(count))
+            .map(|(at, line)| (*at, String::from_utf8_lossy(line)))
     }
 
     pub fn text(&self, lines: usize) -> String {

@@ -23,7 +23,9 @@ pub fn measure(worker: &mut Worker, index: usize) -> bool {
     let limit = instance.resources.memory_limit;
     let sum = |part: fn(&super::Program) -> i64| instance.programs.iter().map(part).fold(0, i64::saturating_add);
     let room = [limit / 5 * 4, pod_limit / 10].into_iter().filter(|room| *room > 0).min().unwrap_or(i64::MAX);
-    let demand = set.unwrap_or_else(|| sum(|program| program.memory).saturating_add(room.min(BASE + sum(|program| program.resting_memory))));
+    let demand = set.unwrap_or_else(|| {
+        sum(|program| program.memory).saturating_add(room.min(BASE + sum(|program| program.resting_memory)))
+    });
     let demand = demand.clamp(0, MOST_MEMORY);
     if std::mem::replace(&mut instance.memory, demand) != demand {
         worker.load_changed();
@@ -51,7 +53,10 @@ pub fn used(run: &PodRun) -> i64 {
 /// What the node's pods use, and the most that they can: all that is allocatable, and the eviction threshold.
 pub fn of_node(cluster: &Cluster, node: &str) -> (i64, i64) {
     let allocatable = cluster.kubelet.node(node).map_or(0, |node| node.allocatable.amount("memory").units());
-    (cluster.kubelet.active_on(node).map(used).sum(), allocatable.saturating_add(machines::settings(cluster, node).eviction_threshold))
+    (
+        cluster.kubelet.active_on(node).map(used).sum(),
+        allocatable.saturating_add(machines::settings(cluster, node).eviction_threshold),
+    )
 }
 
 /// ```text
@@ -76,9 +81,13 @@ pub fn kill_if_exhausted(cluster: &mut Cluster, node: &Text) {
         return;
     }
     let score = |run: &PodRun, instance: &Instance| {
-        1000 * instance.memory.min(limit) / limit.max(1) + oom_score_adj(cluster, run, instance.resources.memory_request)
+        1000 * instance.memory.min(limit) / limit.max(1)
+            + oom_score_adj(cluster, run, instance.resources.memory_request)
     };
-    let containers = cluster.kubelet.active_on(node).flat_map(|run| run.running().map(move |(container, instance)| (run, container, instance)));
+    let containers = cluster
+        .kubelet
+        .active_on(node)
+        .flat_map(|run| run.running().map(move |(container, instance)| (run, container, instance)));
     let Some((run, container, _)) = containers.max_by_key(|(run, _, instance)| score(run, instance)) else { return };
     let (key, index) = (run.key.clone(), run.position(&container.name).unwrap_or_default());
     with_pod(cluster, &key, &mut |worker| kill(worker, index, demand, limit, OomScope::Node));

@@ -77,7 +77,12 @@ pub fn balance(cluster: &mut Cluster, node: &Text) {
 /// Catches up after the kubelet, or the API server, was away. `None` is every node.
 pub(crate) fn resume(cluster: &mut Cluster, node: Option<&str>) {
     let is_there = |name: &str| node.is_none_or(|node| node == name);
-    let mut keys: Vec<Key> = cluster.store.entries(Kind::POD, "").filter(|(_, pod)| is_there(pod["spec"]["nodeName"].str())).map(|(key, _)| key.clone()).collect();
+    let mut keys: Vec<Key> = cluster
+        .store
+        .entries(Kind::POD, "")
+        .filter(|(_, pod)| is_there(pod["spec"]["nodeName"].str()))
+        .map(|(key, _)| key.clone())
+        .collect();
     for (key, run) in cluster.kubelet.pods.iter_mut().filter(|(_, run)| is_there(&run.node)) {
         std::rc::Rc::make_mut(run).status_is_stale = true;
         keys.push(key.clone());
@@ -90,7 +95,8 @@ pub(crate) fn resume(cluster: &mut Cluster, node: Option<&str>) {
 
 /// Wakes the pods that can see the node's own files, or wait for one.
 pub(crate) fn disk_changed(cluster: &mut Cluster, node: &str) {
-    let sees_node = |run: &PodRun| run.on_disk && run.volumes.iter().any(|volume| matches!(volume.backing, Backing::Node { .. }));
+    let sees_node =
+        |run: &PodRun| run.on_disk && run.volumes.iter().any(|volume| matches!(volume.backing, Backing::Node { .. }));
     let is_concerned = |run: &&PodRun| sees_node(run) || run.stage == Stage::Mounting { retry_at: None };
     let keys: Vec<Key> = cluster.kubelet.active_on(node).filter(is_concerned).map(|run| run.key.clone()).collect();
     for key in keys {

@@ -50,8 +50,12 @@ pub struct PodRun {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     /// Without a time, it waits for a source to change.
-    Mounting { retry_at: Option<Time> },
-    CreatingSandbox { until: Time },
+    Mounting {
+        retry_at: Option<Time>,
+    },
+    CreatingSandbox {
+        until: Time,
+    },
     Running,
     /// Every container has stopped for good, and it holds none of the node's resources.
     Over,
@@ -194,7 +198,9 @@ impl PodRun {
     pub fn restarts(&self, container: &Container) -> bool {
         let Some(instance) = container.current.as_ref().filter(|_| self.ending.is_none()) else { return false };
         match (self.restart_policy(container), instance.stopping.map(|stopping| stopping.cause)) {
-            ("Always", _) | (_, Some(StopCause::ImageChanged | StopCause::Resize)) | ("OnFailure", Some(StopCause::Probe(_))) => true,
+            ("Always", _)
+            | (_, Some(StopCause::ImageChanged | StopCause::Resize))
+            | ("OnFailure", Some(StopCause::Probe(_))) => true,
             ("OnFailure", _) => container.exit_code() != Some(0),
             _ => false,
         }
@@ -249,7 +255,12 @@ impl Resources {
     pub(super) fn read(resources: &Value) -> Resources {
         let cpu = |side: &str| Quantity::of(&resources[side]["cpu"]).millis().clamp(0, MOST_CPU);
         let memory = |side: &str| Quantity::of(&resources[side]["memory"]).units().clamp(0, MOST_MEMORY);
-        Resources { cpu_request: cpu("requests"), cpu_limit: cpu("limits"), memory_request: memory("requests"), memory_limit: memory("limits") }
+        Resources {
+            cpu_request: cpu("requests"),
+            cpu_limit: cpu("limits"),
+            memory_request: memory("requests"),
+            memory_limit: memory("limits"),
+        }
     }
 }
 

@@ -47,7 +47,12 @@ impl Prober {
     pub fn all(container: &Value) -> [Prober; 3] {
         PROBES.map(|probe| {
             let is_stated = container[probe.field()].is_set();
-            Prober { is_passing: !is_stated || probe == Probe::Liveness, due: None, streak: 0, asleep_at: is_stated.then_some(u64::MAX) }
+            Prober {
+                is_passing: !is_stated || probe == Probe::Liveness,
+                due: None,
+                streak: 0,
+                asleep_at: is_stated.then_some(u64::MAX),
+            }
         })
     }
 }
@@ -66,7 +71,8 @@ pub fn probe_due(worker: &mut Worker) {
 fn is_due(worker: &mut Worker, index: usize, slot: usize) -> bool {
     let (now, activity, container) = (worker.now, worker.run.activity, &mut worker.run.containers[index]);
     let Some(instance) = container.current.as_mut().filter(|instance| instance.exit.is_none()) else { return false };
-    let is_its_turn = instance.stopping.is_none() && if slot == 0 { !instance.probers[0].is_passing } else { instance.is_started() };
+    let is_its_turn =
+        instance.stopping.is_none() && if slot == 0 { !instance.probers[0].is_passing } else { instance.is_started() };
     let (started_at, prober) = (instance.started_at, &mut instance.probers[slot]);
     if !is_its_turn {
         prober.due = None;
@@ -76,7 +82,11 @@ fn is_due(worker: &mut Worker, index: usize, slot: usize) -> bool {
         let settings = &container.spec[PROBES[slot].field()];
         let (first, period) = (started_at + seconds(settings["initialDelaySeconds"].int()), period(settings));
         // A liveness probe first fires on its own timer, and the others as soon as they may.
-        prober.due = Some(if prober.streak == 0 && PROBES[slot] != Probe::Liveness { first.max(now) } else { next_tick(first, period, now + 1) });
+        prober.due = Some(if prober.streak == 0 && PROBES[slot] != Probe::Liveness {
+            first.max(now)
+        } else {
+            next_tick(first, period, now + 1)
+        });
     }
     prober.due.is_some_and(|due| due <= now)
 }
@@ -101,9 +111,15 @@ fn probe(worker: &mut Worker, index: usize, slot: usize) {
     let prober = &mut instance.probers[slot];
     prober.streak = if answer.is_ok() { prober.streak.max(0) + 1 } else { prober.streak.min(0) - 1 };
     let (was_passing, failures) = (prober.is_passing, -prober.streak);
-    prober.is_passing = prober.streak >= settings["successThreshold"].int().max(1) || (was_passing && failures < threshold);
-    let is_settled = if answer.is_ok() { prober.is_passing } else { kind == Probe::Readiness && failures >= threshold.max(FAILURES_REPORTED) };
-    (prober.due, prober.asleep_at) = if is_settled && !has_written { (None, Some(activity)) } else { (Some(now + period(&settings)), None) };
+    prober.is_passing =
+        prober.streak >= settings["successThreshold"].int().max(1) || (was_passing && failures < threshold);
+    let is_settled = if answer.is_ok() {
+        prober.is_passing
+    } else {
+        kind == Probe::Readiness && failures >= threshold.max(FAILURES_REPORTED)
+    };
+    (prober.due, prober.asleep_at) =
+        if is_settled && !has_written { (None, Some(activity)) } else { (Some(now + period(&settings)), None) };
     worker.run.status_is_stale |= prober.is_passing != was_passing;
     let Err(output) = answer else { return };
     worker.warn(Some(index), "Unhealthy", &format!("{} probe failed: {output}", kind.name()));
@@ -120,7 +136,11 @@ fn ask(host: &mut ContainerHost, settings: &Value) -> Result<(), String> {
         return Ok(());
     }
     if let Some(exec) = settings.get("exec") {
-        return run_command(host, exec["command"].strs().map(String::from).collect(), seconds(settings["timeoutSeconds"].int()));
+        return run_command(
+            host,
+            exec["command"].strs().map(String::from).collect(),
+            seconds(settings["timeoutSeconds"].int()),
+        );
     }
     let http = settings.get("httpGet");
     let stated = &http.or(settings.get("tcpSocket")).unwrap_or(&settings["grpc"])["port"];
@@ -130,9 +150,11 @@ fn ask(host: &mut ContainerHost, settings: &Value) -> Result<(), String> {
     let address = format!("{}:{port}", host.run.ip.as_deref().unwrap_or_default());
     let refused = format!("dial tcp {address}: connect: connection refused");
     match (programs::request(host, port, path), http) {
-        (Answer::Refused, Some(http)) => {
-            Err(format!("Get \"{}://{address}/{}\": {refused}", http["scheme"].str().to_ascii_lowercase(), path.unwrap_or_default()))
-        }
+        (Answer::Refused, Some(http)) => Err(format!(
+            "Get \"{}://{address}/{}\": {refused}",
+            http["scheme"].str().to_ascii_lowercase(),
+            path.unwrap_or_default()
+        )),
         (Answer::Refused, None) => Err(refused),
         (Answer::Page { status: status @ 400.., .. }, _) => Err(format!("HTTP probe failed with statuscode: {status}")),
         _ => Ok(()),
@@ -154,7 +176,9 @@ fn run_command(host: &mut ContainerHost, argv: Vec<String>, timeout: i64) -> Res
     let output = String::from_utf8_lossy(&session.output.merged()).into_owned();
     match session.state {
         State::Exited(0) => Ok(()),
-        State::Exited(_) if output.contains("podlab: ") || !host.instance.image.is_known() && !output.is_empty() => Ok(()),
+        State::Exited(_) if output.contains("podlab: ") || !host.instance.image.is_known() && !output.is_empty() => {
+            Ok(())
+        }
         State::Exited(_) => Err(output),
         _ => Err(format!("command timed out: \"{line}\" timed out after {}", time::format_duration(timeout))),
     }

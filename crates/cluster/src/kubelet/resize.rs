@@ -1,7 +1,7 @@
 //! In-place resize. The kubelet first allocates the new resources, if they fit, and then puts them into the cgroups.
 
-use api::resources::{self, Role, Side, Sum};
 use api::Key;
+use api::resources::{self, Role, Side, Sum};
 use manifest::{Text, Value, object};
 
 use super::fact::{Fact, Resources, StopCause};
@@ -20,7 +20,9 @@ pub struct Obstacle {
 /// Takes up the resources in the pod's spec, or says why not.
 pub fn allocate(worker: &mut Worker) {
     let pod = worker.run.pod.clone();
-    let is_allocated = resources::containers(&pod).zip(&worker.run.containers).all(|(wanted, own)| wanted.spec["resources"] == own.spec["resources"]);
+    let is_allocated = resources::containers(&pod)
+        .zip(&worker.run.containers)
+        .all(|(wanted, own)| wanted.spec["resources"] == own.spec["resources"]);
     let found = if is_allocated { None } else { obstacle(worker) };
     let before = std::mem::replace(&mut worker.run.resize, found.as_ref().map(|(obstacle, _)| obstacle.clone()));
     worker.run.status_is_stale |= before != worker.run.resize;
@@ -49,21 +51,33 @@ fn obstacle(worker: &Worker) -> Option<(Obstacle, Fact)> {
     ];
     for (resource, requested, capacity) in bounds {
         if requested > capacity {
-            let message = format!("Node didn't have enough capacity: {resource}, requested: {requested}, capacity: {capacity}");
-            return Some((Obstacle { reason: "Infeasible", message }, Fact::ResizePending { resource: resource.into(), requested, used: 0, capacity, infeasible: true }));
+            let message =
+                format!("Node didn't have enough capacity: {resource}, requested: {requested}, capacity: {capacity}");
+            return Some((
+                Obstacle { reason: "Infeasible", message },
+                Fact::ResizePending { resource: resource.into(), requested, used: 0, capacity, infeasible: true },
+            ));
         }
     }
     let mut others = node.requested.clone();
     others.subtract(&worker.run.allocated(Side::Requests));
     let (resource, requested, used, capacity) = admission::shortage(node, &requests, &others)?;
     let message = admission::shortage_message(&resource, requested, used, capacity);
-    Some((Obstacle { reason: "Deferred", message }, Fact::ResizePending { resource, requested, used, capacity, infeasible: false }))
+    Some((
+        Obstacle { reason: "Deferred", message },
+        Fact::ResizePending { resource, requested, used, capacity, infeasible: false },
+    ))
 }
 
 /// The pods with the highest priority try first.
 pub fn retry_deferred(cluster: &mut Cluster, node: &Text) {
     let is_deferred = |run: &&PodRun| run.resize.as_ref().is_some_and(|obstacle| obstacle.reason == "Deferred");
-    let mut waiting: Vec<(i64, Key)> = cluster.kubelet.active_on(node).filter(is_deferred).map(|run| (-run.spec()["priority"].int(), run.key.clone())).collect();
+    let mut waiting: Vec<(i64, Key)> = cluster
+        .kubelet
+        .active_on(node)
+        .filter(is_deferred)
+        .map(|run| (-run.spec()["priority"].int(), run.key.clone()))
+        .collect();
     while let Some(first) = (0..waiting.len()).min_by_key(|position| waiting.get(*position)) {
         with_pod(cluster, &waiting.swap_remove(first).1, &mut allocate);
     }
@@ -73,8 +87,11 @@ pub fn actuate(worker: &mut Worker) {
     if !worker.run.is_resizing {
         return;
     }
-    let errors: Vec<String> = (0..worker.run.containers.len()).filter_map(|index| actuate_container(worker, index)).collect();
-    let found = errors.first().map(|error| Obstacle { reason: "Error", message: format!("cannot decrease memory limits: {error}") });
+    let errors: Vec<String> =
+        (0..worker.run.containers.len()).filter_map(|index| actuate_container(worker, index)).collect();
+    let found = errors
+        .first()
+        .map(|error| Obstacle { reason: "Error", message: format!("cannot decrease memory limits: {error}") });
     if found != worker.run.resize && worker.run.resize.as_ref().is_none_or(|obstacle| obstacle.reason == "Error") {
         (worker.run.resize, worker.run.status_is_stale) = (found, true);
     }
@@ -90,14 +107,20 @@ fn actuate_container(worker: &mut Worker, index: usize) -> Option<String> {
     let wanted = container.spec["resources"].clone();
     let instance = container.running().filter(|instance| instance.enforced != wanted && instance.stopping.is_none())?;
     let (from, to, used) = (instance.resources, Resources::read(&wanted), instance.memory);
-    let needs_restart = |resource: &str| container.spec["resizePolicy"].find("resourceName", resource)["restartPolicy"] == "RestartContainer";
+    let needs_restart = |resource: &str| {
+        container.spec["resizePolicy"].find("resourceName", resource)["restartPolicy"] == "RestartContainer"
+    };
     let restarted = (needs_restart("cpu") && (from.cpu_request, from.cpu_limit) != (to.cpu_request, to.cpu_limit))
-        || (needs_restart("memory") && (from.memory_request, from.memory_limit) != (to.memory_request, to.memory_limit));
+        || (needs_restart("memory")
+            && (from.memory_request, from.memory_limit) != (to.memory_request, to.memory_limit));
     if !restarted && to.memory_limit != from.memory_limit && (1..=used).contains(&to.memory_limit) {
         if worker.run.resize.is_none() {
             worker.record(Fact::ResizeBelowUse { container: name.clone(), limit: to.memory_limit, used });
         }
-        return Some(format!("attempting to set container \"{name}\" memory limit ({}) below current usage ({used})", to.memory_limit));
+        return Some(format!(
+            "attempting to set container \"{name}\" memory limit ({}) below current usage ({used})",
+            to.memory_limit
+        ));
     }
     worker.record(Fact::Resized { container: name, from, to, restarted });
     if restarted {
@@ -112,7 +135,12 @@ fn actuate_container(worker: &mut Worker, index: usize) -> Option<String> {
 fn summary(run: &PodRun) -> String {
     let listed = |apps: bool| {
         let containers = run.containers.iter().filter(|container| (container.role == Role::App) == apps);
-        Some(containers.map(|container| object! { "name": &container.name, "resources": &container.spec["resources"] }).collect::<Value>()).filter(|list| !list.is_empty())
+        Some(
+            containers
+                .map(|container| object! { "name": &container.name, "resources": &container.spec["resources"] })
+                .collect::<Value>(),
+        )
+        .filter(|list| !list.is_empty())
     };
     manifest::to_json(&object! { "containers": listed(true), "initContainers": listed(false) })
 }

@@ -27,9 +27,22 @@ pub struct RuntimeContainer {
     pub argv: Vec<String>,
 }
 
-fn instances<'a>(cluster: &'a Cluster, node: &'a str) -> impl Iterator<Item = (&'a PodRun, &'a Container, &'a Instance)> {
-    let containers = cluster.kubelet.pods.values().filter(move |run| run.node == node).flat_map(|run| run.containers.iter().map(move |container| (&**run, container)));
-    containers.flat_map(|(run, container)| [container.current.as_deref(), container.previous.as_deref()].into_iter().flatten().map(move |instance| (run, container, instance)))
+fn instances<'a>(
+    cluster: &'a Cluster,
+    node: &'a str,
+) -> impl Iterator<Item = (&'a PodRun, &'a Container, &'a Instance)> {
+    let containers = cluster
+        .kubelet
+        .pods
+        .values()
+        .filter(move |run| run.node == node)
+        .flat_map(|run| run.containers.iter().map(move |container| (&**run, container)));
+    containers.flat_map(|(run, container)| {
+        [container.current.as_deref(), container.previous.as_deref()]
+            .into_iter()
+            .flatten()
+            .map(move |instance| (run, container, instance))
+    })
 }
 
 /// Running and exited, by pod.
@@ -52,11 +65,15 @@ pub fn runtime_containers(cluster: &Cluster, node: &str) -> Vec<RuntimeContainer
 }
 
 pub fn runtime_log(cluster: &Cluster, node: &str, id: &str) -> Option<String> {
-    instances(cluster, node).find(|(.., instance)| instance.id == id).map(|(.., instance)| instance.log.text(usize::MAX))
+    instances(cluster, node)
+        .find(|(.., instance)| instance.id == id)
+        .map(|(.., instance)| instance.log.text(usize::MAX))
 }
 
 /// Stops a running container. The kubelet then does what the restart policy says.
 pub fn runtime_stop(cluster: &mut Cluster, node: &str, id: &str) -> bool {
     let found = instances(cluster, node).find(|(.., instance)| instance.id == id && instance.exit.is_none());
-    found.map(|(run, container, _)| (run.key.clone(), container.name.clone())).is_some_and(|(pod, name)| inspect::restart_container(cluster, &pod, &name))
+    found
+        .map(|(run, container, _)| (run.key.clone(), container.name.clone()))
+        .is_some_and(|(pod, name)| inspect::restart_container(cluster, &pod, &name))
 }

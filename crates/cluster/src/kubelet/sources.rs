@@ -35,7 +35,11 @@ impl Content {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        if self.is_base64 { BASE64_STANDARD.decode(self.text.as_bytes()).unwrap_or_default() } else { self.text.as_bytes().to_vec() }
+        if self.is_base64 {
+            BASE64_STANDARD.decode(self.text.as_bytes()).unwrap_or_default()
+        } else {
+            self.text.as_bytes().to_vec()
+        }
     }
 
     pub fn text(&self) -> Text {
@@ -44,27 +48,48 @@ impl Content {
 }
 
 /// The keys of the object that a pod names. A ConfigMap's `binaryData` makes files, but no variables.
-pub fn read(cluster: &Cluster, run: &PodRun, store: Store, name: &str, with_binary: bool) -> Option<Vec<(Text, Content)>> {
-    let frozen = run.sources.iter().find(|(kind, known, _)| *kind == store && known == name).and_then(|(.., frozen)| frozen.as_ref());
+pub fn read(
+    cluster: &Cluster,
+    run: &PodRun,
+    store: Store,
+    name: &str,
+    with_binary: bool,
+) -> Option<Vec<(Text, Content)>> {
+    let frozen = run
+        .sources
+        .iter()
+        .find(|(kind, known, _)| *kind == store && known == name)
+        .and_then(|(.., frozen)| frozen.as_ref());
     let object = frozen.or_else(|| cluster.store.get(&Key::new(store.kind(), &run.key.namespace, name)))?;
-    let keys = |field: &str, is_base64| object[field].entries().iter().map(move |(key, value)| (key.clone(), Content { text: value.text(), is_base64 }));
+    let keys = |field: &str, is_base64| {
+        object[field].entries().iter().map(move |(key, value)| (key.clone(), Content { text: value.text(), is_base64 }))
+    };
     Some(keys("data", store == Store::Secret).chain(keys("binaryData", true).filter(|_| with_binary)).collect())
 }
 
 /// The kubelet stops watching an immutable object, so it never learns of one that takes its place.
 pub fn freeze_immutable(cluster: &Cluster, run: &mut PodRun) {
     for (store, name, frozen) in run.sources.iter_mut().filter(|(.., frozen)| frozen.is_none()) {
-        *frozen = cluster.store.get(&Key::new(store.kind(), &run.key.namespace, name)).filter(|object| object["immutable"].is_true()).cloned();
+        *frozen = cluster
+            .store
+            .get(&Key::new(store.kind(), &run.key.namespace, name))
+            .filter(|object| object["immutable"].is_true())
+            .cloned();
     }
 }
 
 pub fn is_frozen(run: &PodRun, reference: &Reference) -> bool {
-    run.sources.iter().any(|(store, name, frozen)| *store == reference.store && *name == reference.name && frozen.is_some())
+    run.sources
+        .iter()
+        .any(|(store, name, frozen)| *store == reference.store && *name == reference.name && frozen.is_some())
 }
 
 /// The ConfigMap or Secret that `parent` names in a field that ends with `suffix`, with that field's value.
 pub fn selected<'a>(parent: &'a Value, suffix: &str) -> Option<(Store, &'a Value, Text)> {
-    let (field, selector) = parent.entries().iter().find(|(field, _)| matches!(field.strip_suffix(suffix), Some("configMap" | "secret")))?;
+    let (field, selector) = parent
+        .entries()
+        .iter()
+        .find(|(field, _)| matches!(field.strip_suffix(suffix), Some("configMap" | "secret")))?;
     let store = if field.starts_with("secret") { Store::Secret } else { Store::ConfigMap };
     Some((store, selector, selector.get("secretName").unwrap_or(&selector["name"]).text()))
 }

@@ -86,7 +86,9 @@ fn config_message(run: &PodRun, index: usize, cause: &ConfigFailure) -> String {
         ConfigFailure::Missing(Reference { store, name, key: Some(key) }) => {
             format!("couldn't find key {key} in {} {}/{name}", store.kind().name(), run.key.namespace)
         }
-        ConfigFailure::RunsAsRoot if security(run, container, "runAsUser").is_set() => format!("container's runAsUser breaks non-root policy {place}"),
+        ConfigFailure::RunsAsRoot if security(run, container, "runAsUser").is_set() => {
+            format!("container's runAsUser breaks non-root policy {place}")
+        }
         ConfigFailure::RunsAsRoot => format!("container has runAsNonRoot and image will run as root {place}"),
         ConfigFailure::EmptyVariable(name) => format!("missing value for {name}"),
     }
@@ -106,7 +108,8 @@ fn create(worker: &mut Worker, index: usize) -> Result<Instance, (Path, ConfigFa
     let must_not_be_root = security(run, container, "runAsNonRoot").is_true();
     let uid = id("runAsUser").unwrap_or(if must_not_be_root && !image.is_known() { 65_532 } else { 0 });
     if must_not_be_root && uid == 0 {
-        let parent = if spec["securityContext"]["runAsNonRoot"].is_set() { container.path() } else { Path::new("spec") };
+        let parent =
+            if spec["securityContext"]["runAsNonRoot"].is_set() { container.path() } else { Path::new("spec") };
         return Err((parent.field("securityContext.runAsNonRoot"), ConfigFailure::RunsAsRoot));
     }
     let basics = [("PATH", PATH), ("HOSTNAME", run.hostname()), ("HOME", if uid == 0 { "/root" } else { "/" })];
@@ -165,8 +168,14 @@ fn command_line(spec: &Value, image: &Image, environment: &Environment) -> Vec<S
 fn launch(worker: &mut Worker, index: usize, instance: Instance) {
     let (name, spec) = (worker.name(index), worker.container(index).spec.clone());
     worker.report(Some(index), "Created", &format!("Created container: {name}"));
-    if !instance.image.is_known() && instance.launch.argv.first().is_some_and(|program| program != "/entrypoint") && instance.attempt == 0 {
-        worker.record(Fact::Assumed { container: name.clone(), what: Assumption::UnknownImage { image: instance.image_name.clone() } });
+    if !instance.image.is_known()
+        && instance.launch.argv.first().is_some_and(|program| program != "/entrypoint")
+        && instance.attempt == 0
+    {
+        worker.record(Fact::Assumed {
+            container: name.clone(),
+            what: Assumption::UnknownImage { image: instance.image_name.clone() },
+        });
     }
     let container = worker.container(index);
     container.previous = container.current.replace(Box::new(instance)).map(Rc::from).or(container.previous.take());
@@ -188,7 +197,10 @@ fn launch(worker: &mut Worker, index: usize, instance: Instance) {
         }
     });
     if let Some(cause) = failure {
-        let message = format!("failed to create containerd task: failed to create shim task: OCI runtime create failed: {}: unknown", cause.message());
+        let message = format!(
+            "failed to create containerd task: failed to create shim task: OCI runtime create failed: {}: unknown",
+            cause.message()
+        );
         worker.warn(Some(index), "Failed", &format!("Error: {message}"));
         worker.record(Fact::StartFailed { container: name, cause });
         return lifecycle::exited(worker, index, Exit { code: 128, reason: "StartError", message, at: worker.now });

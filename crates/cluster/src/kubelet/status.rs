@@ -23,7 +23,8 @@ pub fn publish(worker: &mut Worker) {
     if !std::mem::take(&mut run.status_is_stale) {
         return;
     }
-    let is_own = |pod: &&Value| pod.uid() == run.pod.uid() || pod.annotation(machines::MIRROR_ANNOTATION) == run.pod.uid();
+    let is_own =
+        |pod: &&Value| pod.uid() == run.pod.uid() || pod.annotation(machines::MIRROR_ANNOTATION) == run.pod.uid();
     let Some(mut pod) = cluster.store.get(&run.key).filter(is_own).cloned() else { return };
     pod["status"] = status(cluster, run, &pod);
     let is_done = pod.is_terminating() && !run.is_active();
@@ -42,9 +43,13 @@ fn status(cluster: &Cluster, run: &PodRun, pod: &Value) -> Value {
     let (phase, node) = (phase(run), cluster.kubelet.node(&run.node));
     let statuses = |apps: bool| {
         let listed = run.containers.iter().enumerate().filter(|(_, container)| (container.role == Role::App) == apps);
-        Some(listed.map(|(index, _)| container_status(cluster, run, index)).collect::<Value>()).filter(|list| !list.is_empty())
+        Some(listed.map(|(index, _)| container_status(cluster, run, index)).collect::<Value>())
+            .filter(|list| !list.is_empty())
     };
-    let (host_ip, failure) = (node.map(|node| &node.address), run.ending.as_ref().and_then(|ending| ending.failure.as_ref()).filter(|_| !run.is_active()));
+    let (host_ip, failure) = (
+        node.map(|node| &node.address),
+        run.ending.as_ref().and_then(|ending| ending.failure.as_ref()).filter(|_| !run.is_active()),
+    );
     let ip = run.ip.as_ref().or(host_ip.filter(|_| run.spec()["hostNetwork"].is_true()));
     object! {
         "conditions": conditions::all(run, pod, phase, cluster.now()),
@@ -68,13 +73,20 @@ fn status(cluster: &Cluster, run: &PodRun, pod: &Value) -> Value {
 pub fn has_run_its_course(run: &PodRun) -> bool {
     let is_over = |container: &Container| container.exit_code().is_some() && !run.restarts(container);
     let with_role = |role| run.containers.iter().filter(move |container| container.role == role);
-    with_role(Role::Init).any(|container| is_over(container) && container.exit_code() != Some(0)) || with_role(Role::App).all(is_over)
+    with_role(Role::Init).any(|container| is_over(container) && container.exit_code() != Some(0))
+        || with_role(Role::App).all(is_over)
 }
 
 fn phase(run: &PodRun) -> &'static str {
     let mut apps = run.containers.iter().filter(|container| container.role == Role::App);
     match &run.ending {
-        Some(ending) if !run.is_active() && ending.failure.is_none() && apps.all(|container| container.exit_code() == Some(0)) => "Succeeded",
+        Some(ending)
+            if !run.is_active()
+                && ending.failure.is_none()
+                && apps.all(|container| container.exit_code() == Some(0)) =>
+        {
+            "Succeeded"
+        }
         Some(_) if !run.is_active() => "Failed",
         _ if apps.all(|container| container.current.is_some()) => "Running",
         _ => "Pending",
@@ -82,7 +94,11 @@ fn phase(run: &PodRun) -> &'static str {
 }
 
 pub fn is_ready(container: &Container) -> bool {
-    if container.role == Role::Init { container.exit_code() == Some(0) } else { container.running().is_some_and(Instance::is_ready) }
+    if container.role == Role::Init {
+        container.exit_code() == Some(0)
+    } else {
+        container.running().is_some_and(Instance::is_ready)
+    }
 }
 
 fn container_status(cluster: &Cluster, run: &PodRun, index: usize) -> Value {
@@ -92,13 +108,20 @@ fn container_status(cluster: &Cluster, run: &PodRun, index: usize) -> Value {
     let (state, last) = match (current, container.waiting.as_ref().filter(|_| run.is_active())) {
         (_, Some(own)) => (waiting(own.reason, Some(&own.message)), current),
         (Some(instance), None) => (instance_state(instance), container.previous.as_deref()),
-        (None, None) if !run.is_active() && (index < run.released || !has_run_its_course(run)) => (never_started(), None),
-        (None, None) if run.containers.iter().any(|container| container.role != Role::App) => (waiting("PodInitializing", None), None),
+        (None, None) if !run.is_active() && (index < run.released || !has_run_its_course(run)) => {
+            (never_started(), None)
+        }
+        (None, None) if run.containers.iter().any(|container| container.role != Role::App) => {
+            (waiting("PodInitializing", None), None)
+        }
         (None, None) => (waiting("ContainerCreating", None), None),
     };
     let image = current.map(|instance| ImageName::of(&instance.image_name));
     let full = image.map(|image| image.full());
-    let is_imported = cluster.kubelet.node(&run.node).is_some_and(|node| node.imported.iter().any(|name| Some(name.as_str()) == full.as_deref()));
+    let is_imported = cluster
+        .kubelet
+        .node(&run.node)
+        .is_some_and(|node| node.imported.iter().any(|name| Some(name.as_str()) == full.as_deref()));
     let mounts = container.spec["volumeMounts"].items().iter().map(|mount| {
         let read_only = mount["readOnly"].is_true().then_some(true);
         object! { "mountPath": &mount["mountPath"], "name": &mount["name"], "readOnly": read_only, "recursiveReadOnly": read_only.map(|_| "Disabled") }
@@ -124,7 +147,9 @@ fn container_id(instance: &Instance) -> String {
 }
 
 fn instance_state(instance: &Instance) -> Value {
-    let Some(exit) = &instance.exit else { return object! { "running": object! { "startedAt": time::format(instance.started_at) } } };
+    let Some(exit) = &instance.exit else {
+        return object! { "running": object! { "startedAt": time::format(instance.started_at) } };
+    };
     object! { "terminated": object! {
         "containerID": container_id(instance),
         "exitCode": exit.code,

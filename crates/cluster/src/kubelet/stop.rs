@@ -20,7 +20,8 @@ pub fn end_pod(worker: &mut Worker, grace: Option<i64>, failure: Option<(&'stati
     worker.run.status_is_stale |= worker.run.ending.is_none();
     let ending = worker.run.ending.get_or_insert(Ending { deadline, failure });
     ending.deadline = ending.deadline.min(deadline);
-    for stopping in worker.run.containers.iter_mut().filter_map(|container| container.running_mut()?.stopping.as_mut()) {
+    for stopping in worker.run.containers.iter_mut().filter_map(|container| container.running_mut()?.stopping.as_mut())
+    {
         stopping.kill_at = stopping.kill_at.min(deadline);
     }
 }
@@ -67,7 +68,11 @@ pub fn stop_container(worker: &mut Worker, index: usize, cause: StopCause) {
     if container.running().is_none_or(|instance| instance.stopping.is_some()) {
         return;
     }
-    let own = if let StopCause::Probe(probe) = cause { container.spec[probe.field()]["terminationGracePeriodSeconds"].as_int() } else { None };
+    let own = if let StopCause::Probe(probe) = cause {
+        container.spec[probe.field()]["terminationGracePeriodSeconds"].as_int()
+    } else {
+        None
+    };
     let grace = match (&worker.run.ending, cause) {
         (Some(ending), _) => ending.deadline - now,
         (None, StopCause::Requested) => 0,
@@ -85,7 +90,9 @@ pub fn stop_container(worker: &mut Worker, index: usize, cause: StopCause) {
         worker.report(Some(index), "Killing", &message);
     }
     worker.record(Fact::Stopping { container: name, cause, grace });
-    worker.enter(index, &mut |host| host.instance.stopping = Some(Stopping { cause, since: now, is_signalled: false, kill_at: now + grace }));
+    worker.enter(index, &mut |host| {
+        host.instance.stopping = Some(Stopping { cause, since: now, is_signalled: false, kill_at: now + grace })
+    });
     if cause != StopCause::Requested {
         run_hook(worker, index, Purpose::PreStop);
     }
@@ -95,8 +102,12 @@ pub fn stop_container(worker: &mut Worker, index: usize, cause: StopCause) {
 /// Sends SIGTERM once the hook is done, and to a sidecar only once all that started after it have stopped.
 pub fn signal_if_due(worker: &mut Worker, index: usize) {
     let container = &worker.run.containers[index];
-    let is_due = |instance: &super::instance::Instance| instance.stopping.is_some_and(|stopping| !stopping.is_signalled) && !instance.has_session(Purpose::PreStop);
-    let is_needed = container.role == Role::Sidecar && worker.run.ending.is_some() && worker.run.containers.iter().skip(index + 1).any(|later| later.running().is_some());
+    let is_due = |instance: &super::instance::Instance| {
+        instance.stopping.is_some_and(|stopping| !stopping.is_signalled) && !instance.has_session(Purpose::PreStop)
+    };
+    let is_needed = container.role == Role::Sidecar
+        && worker.run.ending.is_some()
+        && worker.run.containers.iter().skip(index + 1).any(|later| later.running().is_some());
     if container.running().is_some_and(is_due) && !is_needed {
         worker.enter(index, &mut |host| {
             host.instance.stopping.iter_mut().for_each(|stopping| stopping.is_signalled = true);
@@ -107,7 +118,12 @@ pub fn signal_if_due(worker: &mut Worker, index: usize) {
 
 pub fn kill_if_due(worker: &mut Worker, index: usize) -> bool {
     let now = worker.now;
-    let Some(stopping) = worker.container(index).running().and_then(|instance| instance.stopping).filter(|stopping| stopping.kill_at <= now) else {
+    let Some(stopping) = worker
+        .container(index)
+        .running()
+        .and_then(|instance| instance.stopping)
+        .filter(|stopping| stopping.kill_at <= now)
+    else {
         return false;
     };
     if stopping.cause != StopCause::Requested {
@@ -119,7 +135,9 @@ pub fn kill_if_due(worker: &mut Worker, index: usize) -> bool {
 
 /// Starts the `postStart` or `preStop` hook, if there is one. A hook that makes a request is taken to succeed.
 pub fn run_hook(worker: &mut Worker, index: usize, purpose: Purpose) {
-    let hook = worker.container(index).spec["lifecycle"][if purpose == Purpose::PreStop { "preStop" } else { "postStart" }].clone();
+    let hook = worker.container(index).spec["lifecycle"]
+        [if purpose == Purpose::PreStop { "preStop" } else { "postStart" }]
+    .clone();
     let mut has_failed = false;
     worker.enter(index, &mut |host| {
         host.purpose = purpose;

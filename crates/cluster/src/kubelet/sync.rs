@@ -26,15 +26,19 @@ pub fn reconcile(cluster: &mut Cluster, key: &Key) {
     if let Some(run) = cluster.kubelet.pods.get(key) {
         let is_managed = machines::is_managed(cluster, &run.node);
         if let Some(pod) = wanted.as_ref().filter(|pod| pod.uid() == run.pod.uid() && !run.is_retired) {
-            return with_pod(cluster, key, &mut |worker| if is_managed { update(worker, pod) });
+            return with_pod(cluster, key, &mut |worker| {
+                if is_managed {
+                    update(worker, pod)
+                }
+            });
         }
         // A static pod stops gracefully before its successor starts. Any other was deleted by force.
         with_pod(cluster, key, &mut |worker| match (worker.run.is_static, is_managed) {
             (true, false) => {}
             (true, true) => {
- worker.run.is_retired = true;
- stop::end_pod(worker, None, None);
- }
+                worker.run.is_retired = true;
+                stop::end_pod(worker, None, None);
+            }
             (false, _) => stop::abandon(worker),
         });
         if cluster.kubelet.pods.get(key).is_some_and(|run| run.is_active()) {
@@ -43,7 +47,9 @@ pub fn reconcile(cluster: &mut Cluster, key: &Key) {
         cluster.kubelet.pods.remove(key);
     }
     match wanted {
-        Some(pod) if machines::is_managed(cluster, pod["spec"]["nodeName"].str()) => adopt(cluster, key, &pod, is_static),
+        Some(pod) if machines::is_managed(cluster, pod["spec"]["nodeName"].str()) => {
+            adopt(cluster, key, &pod, is_static)
+        }
         Some(_) => {}
         None => machines::drop_mirror(cluster, key),
     }
@@ -65,7 +71,8 @@ fn adopt(cluster: &mut Cluster, key: &Key, pod: &Value, is_static: bool) {
 fn update(worker: &mut Worker, pod: &Value) {
     let differs = |field: &&str| worker.run.pod.at(field) != pod.at(field);
     let has_changed = ["spec", "metadata.labels", "metadata.annotations"].iter().any(differs);
-    worker.run.status_is_stale |= has_changed || differs(&"metadata.generation") || pod["spec"]["readinessGates"].is_set();
+    worker.run.status_is_stale |=
+        has_changed || differs(&"metadata.generation") || pod["spec"]["readinessGates"].is_set();
     worker.run.pod = pod.clone();
     if pod.is_terminating() {
         worker.run.status_is_stale |= !worker.run.is_active();
@@ -111,7 +118,11 @@ fn manage(worker: &mut Worker) {
     match worker.run.stage {
         Stage::Mounting { retry_at: Some(at) } if at <= now => {
             let is_mounted = volumes::sync(worker);
-            worker.run.stage = if is_mounted { Stage::CreatingSandbox { until: now + SANDBOX_TIME } } else { Stage::Mounting { retry_at: None } };
+            worker.run.stage = if is_mounted {
+                Stage::CreatingSandbox { until: now + SANDBOX_TIME }
+            } else {
+                Stage::Mounting { retry_at: None }
+            };
         }
         Stage::CreatingSandbox { until } if until <= now => {
             worker.run.ip = Some(super::node::give_address(worker.cluster, worker.run));
@@ -149,8 +160,13 @@ pub fn source_changed(cluster: &mut Cluster, source: &Key) {
         Some(store) => run.sources.iter().any(|(kind, name, _)| *kind == store && *name == source.name),
         None => run.stage == Stage::Mounting { retry_at: None },
     };
-    let neighbours = cluster.kubelet.pods.range(Key::new(Kind::POD, &source.namespace, "")..).take_while(|(key, _)| key.namespace == source.namespace);
-    let readers: Vec<Key> = neighbours.filter(|(_, run)| run.ending.is_none() && reads(run)).map(|(key, _)| key.clone()).collect();
+    let neighbours = cluster
+        .kubelet
+        .pods
+        .range(Key::new(Kind::POD, &source.namespace, "")..)
+        .take_while(|(key, _)| key.namespace == source.namespace);
+    let readers: Vec<Key> =
+        neighbours.filter(|(_, run)| run.ending.is_none() && reads(run)).map(|(key, _)| key.clone()).collect();
     for key in readers {
         with_pod(cluster, &key, &mut |worker| {
             retry_mounts(worker);

@@ -44,9 +44,19 @@ impl Worker<'_> {
 
     /// Lets `work` act inside the container, if it is running.
     pub fn enter(&mut self, index: usize, work: &mut dyn FnMut(&mut ContainerHost)) {
-        let Some(mut instance) = self.container(index).current.take_if(|instance| instance.exit.is_none()) else { return };
+        let Some(mut instance) = self.container(index).current.take_if(|instance| instance.exit.is_none()) else {
+            return;
+        };
         let (purpose, language) = (Purpose::Main { attached: false }, Language::English);
-        work(&mut ContainerHost { cluster: self.cluster, run: self.run, index, instance: &mut instance, now: self.now, purpose, language });
+        work(&mut ContainerHost {
+            cluster: self.cluster,
+            run: self.run,
+            index,
+            instance: &mut instance,
+            now: self.now,
+            purpose,
+            language,
+        });
         self.container(index).current = Some(instance);
     }
 
@@ -67,9 +77,19 @@ impl Worker<'_> {
             return;
         }
         let container = container.map(|index| &self.run.containers[index]);
-        let field_path = container.map(|container| format!("spec.{}{{{}}}", container.list(), container.name)).unwrap_or_default();
-        let about = self.cluster.store.get(&self.run.key).filter(|pod| pod.uid() == self.run.pod.uid()).unwrap_or(&self.run.pod).clone();
-        self.cluster.event(&about, Event { warning, source: Source::Kubelet(&self.run.node), reason, message, field_path: &field_path });
+        let field_path =
+            container.map(|container| format!("spec.{}{{{}}}", container.list(), container.name)).unwrap_or_default();
+        let about = self
+            .cluster
+            .store
+            .get(&self.run.key)
+            .filter(|pod| pod.uid() == self.run.pod.uid())
+            .unwrap_or(&self.run.pod)
+            .clone();
+        self.cluster.event(
+            &about,
+            Event { warning, source: Source::Kubelet(&self.run.node), reason, message, field_path: &field_path },
+        );
     }
 
     pub fn set_waiting(&mut self, index: usize, reason: &'static str, message: String) {

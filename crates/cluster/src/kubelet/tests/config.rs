@@ -17,7 +17,8 @@ fn the_view_tells_stale_from_fresh_as_the_container_does() {
         let view = inspect(cluster, &pod).remove(0);
         let variable = view.variables.iter().find(|variable| variable.name == "LEVEL").unwrap();
         assert_eq!(variable.latest, Some(Text::new("new")));
-        let [volume, sub_path] = [0, 1].map(|position| String::from_utf8(view.files[position].content.clone().unwrap()).unwrap());
+        let [volume, sub_path] =
+            [0, 1].map(|position| String::from_utf8(view.files[position].content.clone().unwrap()).unwrap());
         let seen = format!("{} {volume} {sub_path}\n", variable.value.as_ref().unwrap());
         assert_eq!(exec(cluster, &pod, "echo $LEVEL $(cat /config/LEVEL) $(cat /level)"), seen);
         seen
@@ -50,6 +51,11 @@ fn an_immutable_source_that_is_replaced_never_reaches_the_pod() {
 fn a_mount_hides_what_the_image_has_there() {
     let mut cluster = small();
     create(&mut cluster, "kind: ConfigMap\nmetadata: {name: app}\ndata: {index.html: mine}");
-    let pod = start(&mut cluster, "web", "image: nginx, volumeMounts: [{name: config, mountPath: /usr/share/nginx/html}]", VOLUME);
+    let pod = start(
+        &mut cluster,
+        "web",
+        "image: nginx, volumeMounts: [{name: config, mountPath: /usr/share/nginx/html}]",
+        VOLUME,
+    );
     assert_eq!(exec(&mut cluster, &pod, "ls /usr/share/nginx/html; curl -s localhost"), "index.html\nmine");
 }

@@ -1,5 +1,5 @@
-use api::time::{MINUTE, SECOND};
 use api::Object;
+use api::time::{MINUTE, SECOND};
 
 use super::{app, create, exec, facts, small, start};
 use crate::kubelet::{Assumption, Fact};
@@ -12,22 +12,36 @@ fn the_private_registry_wants_a_pull_secret() {
     cluster.advance(MINUTE);
     assert_eq!(app(&cluster, &pod)["state"]["waiting"]["reason"], "ImagePullBackOff");
     let config = r#"'{"auths": {"https://registry.example.com/v2/": {"username": "a", "password": "b"}}}'"#;
-    create(&mut cluster, &format!("kind: Secret\nmetadata: {{name: login}}\ntype: kubernetes.io/dockerconfigjson\nstringData: {{.dockerconfigjson: {config}}}"));
+    create(
+        &mut cluster,
+        &format!(
+            "kind: Secret\nmetadata: {{name: login}}\ntype: kubernetes.io/dockerconfigjson\nstringData: {{.dockerconfigjson: {config}}}"
+        ),
+    );
     cluster.advance(MINUTE);
     assert!(app(&cluster, &pod)["ready"].is_true());
-    assert!(facts(&cluster, &pod).iter().any(|fact| matches!(fact, Fact::PulledWithSecret { secret, .. } if secret == "login")));
+    assert!(
+        facts(&cluster, &pod)
+            .iter()
+            .any(|fact| matches!(fact, Fact::PulledWithSecret { secret, .. } if secret == "login"))
+    );
 }
 
 #[test]
 fn an_unknown_image_idles_and_passes_its_probes() {
-    let probe = "image: ghcr.io/acme/shop:2, readinessProbe: {exec: {command: [/probe]}}, livenessProbe: {httpGet: {port: 81}}";
+    let probe =
+        "image: ghcr.io/acme/shop:2, readinessProbe: {exec: {command: [/probe]}}, livenessProbe: {httpGet: {port: 81}}";
     for command in ["[]", "[/app/server]", "[sh, -c, 'cd /app && ./server']", "[sh, -c, 'exec java -jar app.jar']"] {
         let mut cluster = small();
         let pod = start(&mut cluster, "web", &format!("{probe}, command: {command}"), "");
         cluster.advance(10 * MINUTE);
         assert!(cluster.store.get(&pod).unwrap().has_condition("Ready"), "{command}");
         assert_eq!(app(&cluster, &pod)["restartCount"].int(), 0, "{command}");
-        assert!(facts(&cluster, &pod).iter().any(|fact| matches!(fact, Fact::Assumed { what: Assumption::UnknownImage { .. }, .. })));
+        assert!(
+            facts(&cluster, &pod)
+                .iter()
+                .any(|fact| matches!(fact, Fact::Assumed { what: Assumption::UnknownImage { .. }, .. }))
+        );
         assert_eq!(exec(&mut cluster, &pod, "java -version"), "podlab: java is not simulated\n");
     }
 }
@@ -44,7 +58,8 @@ fn a_database_needs_its_password() {
 #[test]
 fn an_init_container_can_wait_for_a_service() {
     let mut cluster = small();
-    let init = "initContainers: [{name: wait, image: busybox, command: [sh, -c, 'until nslookup db; do sleep 2; done']}]";
+    let init =
+        "initContainers: [{name: wait, image: busybox, command: [sh, -c, 'until nslookup db; do sleep 2; done']}]";
     let pod = start(&mut cluster, "web", "image: nginx", init);
     cluster.advance(MINUTE);
     assert_eq!(app(&cluster, &pod)["state"]["waiting"]["reason"], "PodInitializing");

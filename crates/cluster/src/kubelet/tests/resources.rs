@@ -48,10 +48,17 @@ fn a_spinning_script_wants_a_core_and_no_timer() {
 #[test]
 fn memory_past_a_limit_kills() {
     let mut cluster = small();
-    for (name, resources, limit, scope) in [("own", "limits: {memory: 100Mi}", 100, OomScope::Container), ("node", "", 2148, OomScope::Node)] {
+    for (name, resources, limit, scope) in
+        [("own", "limits: {memory: 100Mi}", 100, OomScope::Container), ("node", "", 2148, OomScope::Node)]
+    {
         let pod = demanding(&mut cluster, name, resources, memory(3000));
         assert_eq!(app(&cluster, &pod)["state"]["terminated"]["reason"], "OOMKilled");
-        assert!(facts(&cluster, &pod).contains(&Fact::OomKilled { container: "app".into(), demand: 3000 * MIB, limit: limit * MIB, scope }));
+        assert!(facts(&cluster, &pod).contains(&Fact::OomKilled {
+            container: "app".into(),
+            demand: 3000 * MIB,
+            limit: limit * MIB,
+            scope
+        }));
     }
 }
 
@@ -62,7 +69,11 @@ fn eviction_ranks_by_use_above_the_request() {
     demanding(&mut cluster, "best-effort", "", memory(200));
     let above = demanding(&mut cluster, "above", "requests: {memory: 100Mi}", memory(800));
     cluster.advance(15 * SECOND);
-    let Some(Fact::Evicted { ranking, available, .. }) = facts(&cluster, &above).into_iter().find(|fact| matches!(fact, Fact::Evicted { .. })) else { unreachable!() };
+    let Some(Fact::Evicted { ranking, available, .. }) =
+        facts(&cluster, &above).into_iter().find(|fact| matches!(fact, Fact::Evicted { .. }))
+    else {
+        unreachable!()
+    };
     assert_eq!(ranking.iter().map(|pod| pod.name.as_str()).collect::<Vec<_>>(), ["above", "best-effort", "within"]);
     assert_eq!(available, 48 * MIB);
     assert_eq!(cluster.store.list(Kind::POD, "").filter(|pod| pod["status"]["reason"] == "Evicted").count(), 1);

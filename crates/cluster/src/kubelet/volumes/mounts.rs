@@ -23,19 +23,31 @@ impl Mounted {
     /// Where the container sees a file of the volume, if this mount shows it.
     pub fn shows(&self, file: &str) -> Option<String> {
         let rest = file.strip_prefix(&self.sub_path)?;
-        (self.sub_path.is_empty() || rest.is_empty() || rest.starts_with('/')).then(|| shell::fs::absolute("/", &format!("{}/{rest}", self.at)))
+        (self.sub_path.is_empty() || rest.is_empty() || rest.starts_with('/'))
+            .then(|| shell::fs::absolute("/", &format!("{}/{rest}", self.at)))
     }
 }
 
-pub fn mount(worker: &mut Worker, index: usize, environment: &Environment, image: &Image) -> Result<Vec<Mounted>, (Path, ConfigFailure)> {
+pub fn mount(
+    worker: &mut Worker,
+    index: usize,
+    environment: &Environment,
+    image: &Image,
+) -> Result<Vec<Mounted>, (Path, ConfigFailure)> {
     let container = &worker.run.containers[index];
-    let (name, entries, list) = (container.name.clone(), container.spec["volumeMounts"].clone(), container.path().field("volumeMounts"));
+    let (name, entries, list) =
+        (container.name.clone(), container.spec["volumeMounts"].clone(), container.path().field("volumeMounts"));
     let mut mounts = Vec::new();
     for (position, entry) in entries.items().iter().enumerate() {
-        let Some(volume) = worker.run.volumes.iter().find(|volume| entry["name"] == volume.name.as_str()).cloned() else { continue };
+        let Some(volume) = worker.run.volumes.iter().find(|volume| entry["name"] == volume.name.as_str()).cloned()
+        else {
+            continue;
+        };
         let expression = entry["subPathExpr"].str();
         let mut variables = expression.split("$(").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
-        if let Some(empty) = variables.find(|name| environment.get(name).is_none_or(|variable| variable.value.as_deref() == Some(""))) {
+        if let Some(empty) =
+            variables.find(|name| environment.get(name).is_none_or(|variable| variable.value.as_deref() == Some("")))
+        {
             return Err((list.index(position), ConfigFailure::EmptyVariable(empty.into())));
         }
         let sub_path = entry["subPath"].as_str().map_or_else(|| environment.expand(expression).0, String::from);
@@ -48,12 +60,22 @@ pub fn mount(worker: &mut Worker, index: usize, environment: &Environment, image
         };
         let shows_nothing = !mounted.volume.files().iter().any(|file| mounted.shows(&file.path).is_some());
         if !mounted.sub_path.is_empty() && matches!(mounted.volume.backing, Backing::Files { .. }) && shows_nothing {
-            worker.record(Fact::SubPathIsEmpty { container: name.clone(), path: list.index(position), sub_path: sub_path.into() });
+            worker.record(Fact::SubPathIsEmpty {
+                container: name.clone(),
+                path: list.index(position),
+                sub_path: sub_path.into(),
+            });
         }
         let is_below = |file: &str| file.strip_prefix(&mounted.at).is_some_and(|rest| rest.starts_with('/'));
-        let hidden: Vec<Text> = image.files.iter().filter(|(file, _)| is_below(file)).map(|(file, _)| Text::new(file)).collect();
+        let hidden: Vec<Text> =
+            image.files.iter().filter(|(file, _)| is_below(file)).map(|(file, _)| Text::new(file)).collect();
         if !hidden.is_empty() {
-            worker.record(Fact::MountHides { container: name.clone(), path: list.index(position), directory: Text::new(&mounted.at), hidden });
+            worker.record(Fact::MountHides {
+                container: name.clone(),
+                path: list.index(position),
+                directory: Text::new(&mounted.at),
+                hidden,
+            });
         }
         mounts.push(mounted);
     }

@@ -15,7 +15,8 @@ use crate::kubelet::sources::{self, Content};
 use crate::kubelet::view::{Reference, Source, Store};
 use crate::kubelet::{digest, downward};
 
-const PLUGINS: [(&str, &str); 4] = [("configMap", "configmap"), ("secret", "secret"), ("downwardAPI", "downward-api"), ("projected", "projected")];
+const PLUGINS: [(&str, &str); 4] =
+    [("configMap", "configmap"), ("secret", "secret"), ("downwardAPI", "downward-api"), ("projected", "projected")];
 
 /// `None` for a volume of another type.
 pub fn read(cluster: &Cluster, run: &PodRun, spec: &Value) -> Option<Result<Backing, Failure>> {
@@ -49,20 +50,37 @@ impl Projection<'_> {
             }
         }
         if let Some(request) = part.get("serviceAccountToken") {
-            self.push(request["path"].text(), &Value::Null, Content::plain(token(self.run)), Source::ServiceAccountToken);
+            self.push(
+                request["path"].text(),
+                &Value::Null,
+                Content::plain(token(self.run)),
+                Source::ServiceAccountToken,
+            );
         }
         Ok(())
     }
 
     fn add_keys(&mut self, store: Store, selector: &Value, name: Text) -> Result<(), Failure> {
         let reference = |key: Option<Text>| Reference { store, name: name.clone(), key };
-        let miss = |key, message| if selector["optional"].is_true() { Ok(()) } else { Err(Failure { cause: MountFailure::Missing(reference(key)), message }) };
-        let Some(keys) = sources::read(self.cluster, self.run, store, &name, true) else { return miss(None, store.not_found(&name)) };
+        let miss = |key, message| {
+            if selector["optional"].is_true() {
+                Ok(())
+            } else {
+                Err(Failure { cause: MountFailure::Missing(reference(key)), message })
+            }
+        };
+        let Some(keys) = sources::read(self.cluster, self.run, store, &name, true) else {
+            return miss(None, store.not_found(&name));
+        };
         for item in selector["items"].items() {
             let wanted = item["key"].text();
             match keys.iter().find(|(key, _)| *key == wanted) {
-                Some((_, content)) => self.push(item["path"].text(), &item["mode"], content.clone(), Source::Key(reference(Some(wanted)))),
-                None if store == Store::Secret => miss(Some(wanted.clone()), format!("references non-existent secret key: {wanted}"))?,
+                Some((_, content)) => {
+                    self.push(item["path"].text(), &item["mode"], content.clone(), Source::Key(reference(Some(wanted))))
+                }
+                None if store == Store::Secret => {
+                    miss(Some(wanted.clone()), format!("references non-existent secret key: {wanted}"))?
+                }
                 None => miss(Some(wanted.clone()), format!("configmap references non-existent config key: {wanted}"))?,
             }
         }
@@ -73,17 +91,21 @@ impl Projection<'_> {
     }
 
     fn push(&mut self, path: Text, mode: &Value, content: Content, source: Source) {
-        let mode = mode.as_int().or(self.default_mode.as_int()).and_then(|mode| u32::try_from(mode).ok()).unwrap_or(0o644);
+        let mode =
+            mode.as_int().or(self.default_mode.as_int()).and_then(|mode| u32::try_from(mode).ok()).unwrap_or(0o644);
         self.files.push(File { path, content, mode, source });
     }
 }
 
 /// A JWT whose claims can be decoded. Its signature signs nothing.
 fn token(run: &PodRun) -> String {
-    let (namespace, name, uid, account) = (&run.key.namespace, &run.key.name, run.pod.uid(), run.spec()["serviceAccountName"].str());
+    let (namespace, name, uid, account) =
+        (&run.key.namespace, &run.key.name, run.pod.uid(), run.spec()["serviceAccountName"].str());
     let claims = format!(
         r#"{{"iat":{},"iss":"https://kubernetes.default.svc","kubernetes.io":{{"namespace":"{namespace}","pod":{{"name":"{name}","uid":"{uid}"}},"serviceaccount":{{"name":"{account}"}}}},"sub":"system:serviceaccount:{namespace}:{account}"}}"#,
         run.admitted_at / 1000
     );
-    [br#"{"alg":"RS256"}"#, claims.as_bytes(), &digest::bytes(uid, 64)].map(|part| BASE64_URL_SAFE_NO_PAD.encode(part)).join(".")
+    [br#"{"alg":"RS256"}"#, claims.as_bytes(), &digest::bytes(uid, 64)]
+        .map(|part| BASE64_URL_SAFE_NO_PAD.encode(part))
+        .join(".")
 }
