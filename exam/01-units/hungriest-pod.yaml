@@ -11,7 +11,7 @@ vary:
   - {busy: opal, fat: amber, idle: topaz, other: jade}
 title:
   en: The hungriest pods
-  ko: 자원을 가장 많이 쓰는 Pod
+  ko: 리소스를 가장 많이 쓰는 Pod
 task:
   en: |
     Among the pods labelled `tier=__tier__` in the namespace `__ns__`, find the one that uses the most CPU and the one that uses the most memory.

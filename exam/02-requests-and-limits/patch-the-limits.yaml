@@ -59,7 +59,7 @@ checks:
     ko: limits를 되돌린 뒤 `/root/patch.sh`를 실행하면 patch로 새 값이 적용됩니다.
   run: |
     kubectl -n __ns__ set resources deployment __app__ -c app --limits=cpu=200m,memory=128Mi >/dev/null
-    grep -qw patch /root/patch.sh || echo no-patch-command
+    sed 's/#.*//' /root/patch.sh | grep -qw patch || echo no-patch-command
     bash /root/patch.sh >/dev/null
     kubectl -n __ns__ get deployment __app__ -o jsonpath='{range .spec.template.spec.containers[?(@.name=="app")]}{.resources.limits.cpu} {.resources.limits.memory}{end}'
   expect: {equals: "__cpu__ __mem__"}
@@ -84,6 +84,13 @@ wrong:
 - caughtBy: saved
   script: |
     kubectl -n __ns__ set resources deployment __app__ -c app --limits=cpu=__cpu__,memory=__mem__
+- caughtBy: saved
+  script: |
+    cat > /root/patch.sh <<'EOF'
+    # patch the limits
+    kubectl -n __ns__ set resources deployment __app__ -c app --limits=cpu=__cpu__,memory=__mem__
+    EOF
+    bash /root/patch.sh
 - caughtBy: rest
   script: |
     kubectl -n __ns__ patch deployment __app__ --type=json -p '[{"op":"replace","path":"/spec/template/spec/containers/0/resources/limits","value":{"cpu":"__cpu__","memory":"__mem__"}}]'

@@ -86,6 +86,11 @@ hints:
   ko: init 컨테이너도 계산에 들어갑니다. 앱보다 많이 요청하지 않으면 예약량은 늘지 않습니다.
 solutions:
 - script: |
+    kubectl -n __ns__ set resources deployment __app__ --limits=cpu=__cpu__,memory=__mem__
+  why:
+    en: Without `-c`, this changes every container, init containers included.
+    ko: "`-c`를 생략하면 init 컨테이너를 포함한 모든 컨테이너가 바뀝니다."
+- script: |
     kubectl -n __ns__ patch deployment __app__ -p '{"spec":{"template":{"spec":{
       "initContainers":[{"name":"warm-up","resources":{"limits":{"cpu":"__cpu__","memory":"__mem__"}}}],
       "containers":[{"name":"app","resources":{"limits":{"cpu":"__cpu__","memory":"__mem__"}}}]}}}}'

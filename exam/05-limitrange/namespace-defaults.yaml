@@ -23,10 +23,10 @@ task:
   ko: |
     `__ns__` 네임스페이스에 `__name__` LimitRange를 만드세요.
 
-    - resources를 쓰지 않은 컨테이너의 requests는 CPU `__rc__`, 메모리 `__rm__`이고 limits는 `__lc__`, `__lm__`입니다
+    - resources를 지정하지 않은 컨테이너의 requests는 CPU `__rc__`, 메모리 `__rm__`이고 limits는 `__lc__`, `__lm__`입니다
     - 어떤 컨테이너도 메모리 limit이 `__max__Mi`를 넘을 수 없습니다
 
-    `__app__` Deployment의 Pod가 템플릿에 resources를 쓰지 않고도 이 기본값으로 실행되어야 합니다.
+    `__app__` Deployment의 Pod가 템플릿에 resources를 지정하지 않고도 이 기본값으로 실행되어야 합니다.
 setup: |
   kubectl create namespace __ns__
   sleep 2

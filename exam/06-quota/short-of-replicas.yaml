@@ -88,4 +88,4 @@ wrong:
 debrief:
   en: |
     A quota refuses the pods and accepts the Deployment. Divide what other pods leave of it. A rollout needs spare quota too, so scale to zero first when there is none.
-  ko: 쿼터는 Deployment는 받아들이고 Pod를 거부합니다. 다른 Pod가 쓰고 남은 양을 나누세요. 롤아웃에도 쿼터 여유가 필요하므로 여유가 없으면 먼저 0으로 줄입니다.
+  ko: 쿼터가 거부하는 것은 Deployment가 아니라 Pod입니다. 다른 Pod가 쓰고 남은 양을 나누세요. 롤아웃에도 쿼터 여유가 필요하므로 여유가 없으면 먼저 0으로 줄입니다.

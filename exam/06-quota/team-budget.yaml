@@ -46,10 +46,11 @@ checks:
   expect: {equals: "__claims__ __disk__"}
 - id: pod
   says:
-    en: "`first` is running."
-    ko: "`first` Pod가 실행 중입니다."
-  run: kubectl -n __ns__ get pod first -o jsonpath='{.status.phase} {.status.containerStatuses[*].ready}'
-  expect: {equals: "Running true"}
+    en: "`first` is running, with that image."
+    ko: "`first` Pod가 지정한 이미지로 실행 중입니다."
+  run: |
+    kubectl -n __ns__ get pod first -o jsonpath='{.status.phase} {.status.containerStatuses[*].ready} {.spec.containers[*].image}' | sed 's|docker.io/||; s|library/||'
+  expect: {equals: "Running true busybox:1.36"}
 hints:
 - en: |
     `kubectl create quota --hard=` takes a list. The pod must state each CPU or memory amount that the quota names.

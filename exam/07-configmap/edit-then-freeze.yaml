@@ -82,5 +82,5 @@ wrong:
     kubectl -n __ns__ rollout restart deployment __app__
 debrief:
   en: |
-    Edit first, for an immutable ConfigMap can only be deleted and made again. A `subPath` mount shows the change only after a restart.
+    Edit first: once a ConfigMap is immutable, its data changes only if you delete it and make it again. A `subPath` mount shows the change only after a restart.
   ko: immutable ConfigMap은 지우고 다시 만들어야만 바꿀 수 있으므로 수정부터 합니다. `subPath` 마운트에는 재시작해야 변경이 보입니다.

@@ -15,10 +15,10 @@ title:
 task:
   en: |
     Write the decoded `password` of the Secret `__secret__` in the namespace `__ns__` to `/root/password.txt`.
-    Then allow the ServiceAccount `__account__` there to `get` that Secret. It must not be able to change it, or to read any other Secret.
+    Then allow the ServiceAccount `__account__` there to `get` that Secret. It must not be able to change it, or to read any other Secret in any namespace.
   ko: |
     `__ns__` 네임스페이스에 있는 `__secret__` Secret의 `password`를 디코딩해서 `/root/password.txt`에 적으세요.
-    그리고 같은 네임스페이스의 `__account__` ServiceAccount가 이 Secret을 `get`할 수 있게 하세요. 이 Secret을 바꾸거나 다른 Secret을 읽을 수는 없어야 합니다.
+    그리고 같은 네임스페이스의 `__account__` ServiceAccount가 이 Secret을 `get`할 수 있게 하세요. 이 Secret을 바꿀 수 없어야 하고, 어느 네임스페이스에서도 다른 Secret을 읽을 수 없어야 합니다.
 setup: |
   kubectl create namespace __ns__
   sleep 2
@@ -41,6 +41,7 @@ checks:
     for request in 'get secret/__secret__' 'get secret/signing-key' 'list secrets' 'watch secrets' {update,patch,delete}' secret/__secret__'; do
       if kubectl -n __ns__ auth can-i $request --as=system:serviceaccount:__ns__:__account__ >/dev/null; then echo $request; fi
     done
+    if kubectl -n default auth can-i get secret/__secret__ --as=system:serviceaccount:__ns__:__account__ >/dev/null; then echo 'and in other namespaces'; fi
   expect: {equals: "get secret/__secret__"}
 hints:
 - en: "`kubectl create role` has `--resource-name`. Test with `kubectl auth can-i --as`."
@@ -58,6 +59,10 @@ wrong:
   script: |
     kubectl -n __ns__ create role reader --verb=get --resource=secrets
     kubectl -n __ns__ create rolebinding reader --role=reader --serviceaccount=__ns__:__account__
+- caughtBy: access
+  script: |
+    kubectl create clusterrole reader --verb=get --resource=secrets --resource-name=__secret__
+    kubectl create clusterrolebinding reader --clusterrole=reader --serviceaccount=__ns__:__account__
 debrief:
   en: |
     Anyone who can read a Secret can undo its base64. RBAC is the protection: use `resourceNames`, and remember that `list` shows the contents too.

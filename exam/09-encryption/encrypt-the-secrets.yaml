@@ -17,7 +17,7 @@ task:
     Encrypt this cluster's Secrets at rest with the provider `aescbc` and a new key named `__key__`. Keep the configuration in `/etc/kubernetes/pki/encryption.yaml`.
     The existing Secret `__secret__` in the namespace `__ns__` must be encrypted in etcd too, and stay readable. This host is the control plane.
   ko: |
-    이 클러스터의 Secret을 `aescbc` 프로바이더와 `__key__` 이름의 새 키로 암호화해 저장하세요. 설정 파일은 `/etc/kubernetes/pki/encryption.yaml`에 둡니다.
+    이 클러스터의 Secret이 `aescbc` 프로바이더로 암호화되어 저장되게 하세요. 새로 만들 키의 이름은 `__key__`입니다. 설정 파일은 `/etc/kubernetes/pki/encryption.yaml`에 둡니다.
     `__ns__` 네임스페이스의 기존 `__secret__` Secret도 etcd에 암호화되어 있어야 하고 계속 읽을 수 있어야 합니다. 이 호스트가 컨트롤 플레인입니다.
 setup: |
   kubectl create namespace __ns__
@@ -99,4 +99,4 @@ wrong:
 debrief:
   en: |
     The first provider writes, and all are tried for reading. An old Secret stays plain until it is written again.
-  ko: 쓸 때는 첫 번째 프로바이더를 쓰고, 읽을 때는 모두 시도합니다. 기존 Secret은 다시 저장하기 전까지 평문으로 남습니다.
+  ko: 저장할 때는 첫 번째 프로바이더를 사용하고, 읽을 때는 모두 시도합니다. 기존 Secret은 다시 저장하기 전까지 평문으로 남습니다.

@@ -15,7 +15,7 @@ title:
 task:
   en: |
     The pod of the Deployment `__app__` in the namespace `__ns__` does not start.
-    Get it running, with the database's address in `DB_HOST` and its licence in `/etc/licence/key`. Both values are in the namespace already.
+    Get it running, with the database's address in `DB_HOST` and the app's licence in `/etc/licence/key`. Both values are in the namespace already.
     Change only the Deployment, and do not copy the values into it.
   ko: |
     `__ns__` 네임스페이스에 있는 `__app__` Deployment의 Pod가 시작되지 않습니다.

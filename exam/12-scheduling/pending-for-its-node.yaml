@@ -15,7 +15,7 @@ title:
 task:
   en: |
     The two pods of the Deployment `__app__` in the namespace `__ns__` are Pending.
-    They may run only on nodes with the `disk` label that `__node__` has, now and when nodes are added. Get them scheduled and running. Do not change any node.
+    They may run only on nodes whose `disk` label has the same value as on `__node__`, including nodes added later. Get them scheduled and running. Do not change any node.
   ko: |
     `__ns__` 네임스페이스에 있는 `__app__` Deployment의 Pod 두 개가 Pending입니다.
     이 Pod는 지금도, 노드가 추가된 뒤에도 `disk` 레이블 값이 `__node__` 노드와 같은 노드에서만 실행되어야 합니다. Pod가 스케줄링되어 실행되게 하세요. 노드는 바꾸지 마세요.

@@ -57,7 +57,9 @@ checks:
     ko: "`prepare`와 `app`의 CPU requests가 같고 10~20%의 여유를 남깁니다."
   run: |
     set -- $(kubectl -n __ns__ get deployment __app__ --no-headers -o custom-columns=I:.spec.template.spec.initContainers[*].resources.requests.cpu,A:.spec.template.spec.containers[*].resources.requests.cpu)
-    echo $1 $2; [ "$1" = "$2" ] || echo differ
+    # The server keeps the family of unit that was typed, so equal amounts can differ as text.
+    thousandths() { echo $(( 1000 * $(echo $1 | sed 's|m$|/1000|; s/k$/e3/; s/M$/e6/; s/G$/e9/; s|e-|/10**|; s/e/*10**/; s/Ki$/*1024/; s/Mi$/*1024**2/; s/Gi$/*1024**3/') )); }
+    echo $1 $2; [ "$(thousandths $1)" = "$(thousandths $2)" ] || echo differ
   expect: {atLeast: "__mincpu__", atMost: "__maxcpu__"}
 - id: memory
   says:
@@ -65,7 +67,9 @@ checks:
     ko: 두 컨테이너의 메모리 requests가 같고 10~20%의 여유를 남깁니다.
   run: |
     set -- $(kubectl -n __ns__ get deployment __app__ --no-headers -o custom-columns=I:.spec.template.spec.initContainers[*].resources.requests.memory,A:.spec.template.spec.containers[*].resources.requests.memory)
-    echo $1 $2; [ "$1" = "$2" ] || echo differ
+    # The server keeps the family of unit that was typed, so equal amounts can differ as text.
+    thousandths() { echo $(( 1000 * $(echo $1 | sed 's|m$|/1000|; s/k$/e3/; s/M$/e6/; s/G$/e9/; s|e-|/10**|; s/e/*10**/; s/Ki$/*1024/; s/Mi$/*1024**2/; s/Gi$/*1024**3/') )); }
+    echo $1 $2; [ "$(thousandths $1)" = "$(thousandths $2)" ] || echo differ
   expect: {atLeast: "__minmem__", atMost: "__maxmem__"}
 - id: ready
   says:
@@ -93,7 +97,18 @@ solutions:
       "initContainers":[{"name":"prepare","resources":{"requests":{"cpu":"__cpu__","memory":"__mem__"}}}],
       "containers":[{"name":"app","resources":{"requests":{"cpu":"__cpu__","memory":"__mem__"}}}]}}}}'
     kubectl -n __ns__ scale deployment __app__ --replicas=3
+- script: |
+    kubectl -n __ns__ scale deployment __app__ --replicas=0
+    kubectl -n __ns__ set resources deployment __app__ --requests=cpu=__cpu__,memory=__mem__
+    kubectl -n __ns__ set resources deployment __app__ -c prepare --requests=memory=$(( $(echo __mem__ | tr -d Mi) * 1048576 ))
+    kubectl -n __ns__ scale deployment __app__ --replicas=3
 wrong:
+- caughtBy: memory
+  script: |
+    kubectl -n __ns__ scale deployment __app__ --replicas=0
+    kubectl -n __ns__ set resources deployment __app__ --requests=cpu=__cpu__,memory=__mem__
+    kubectl -n __ns__ set resources deployment __app__ -c prepare --requests=memory=__minmem__
+    kubectl -n __ns__ scale deployment __app__ --replicas=3
 - caughtBy: ready
   script: |
     kubectl -n __ns__ patch deployment __app__ -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"__cpu__","memory":"__mem__"}}}]}}}}'
@@ -105,5 +120,5 @@ debrief:
     Request = (Allocatable − others' requests) × (1 − headroom) ÷ replicas. An init container is not added to the app: the larger of the two counts.
     On a full node a rolling update has no room for its extra pod, so scale to zero first.
   ko: |
-    request = (Allocatable − 다른 Pod의 requests) × (1 − 여유분) ÷ 레플리카 수입니다. init 컨테이너는 앱에 더하지 않고 둘 중 큰 값만 칩니다.
+    request = (Allocatable − 다른 Pod의 requests) × (1 − 여유분) ÷ 레플리카 수입니다. init 컨테이너는 앱에 더하지 않고 둘 중 큰 값만 반영합니다.
     노드가 꽉 차 있으면 롤링 업데이트의 추가 Pod가 들어갈 자리가 없으므로 먼저 0으로 줄입니다.

@@ -48,12 +48,13 @@ checks:
   expect: {equals: "__window__"}
 - id: active
   says:
-    en: It can compute the utilisation (`ScalingActive`).
-    ko: 사용률을 계산할 수 있습니다(`ScalingActive`).
+    en: It can compute the utilisation (`ScalingActive`), from a CPU request of `100m`.
+    ko: CPU request `100m`을 기준으로 사용률을 계산할 수 있습니다(`ScalingActive`).
   run: |
     sleep 60
-    kubectl -n __ns__ get hpa __app__ -o jsonpath='{.status.conditions[?(@.type=="ScalingActive")].reason}'
-  expect: {equals: "ValidMetricFound"}
+    kubectl -n __ns__ get hpa __app__ -o jsonpath='{.status.conditions[?(@.type=="ScalingActive")].reason} '
+    kubectl -n __ns__ get pods -l app=__app__ --no-headers -o custom-columns=R:.spec.containers[*].resources.requests.cpu | sort -u
+  expect: {equals: "ValidMetricFound 100m"}
 hints:
 - en: "`kubectl autoscale` makes most of it. The window is under `spec.behavior.scaleDown`."
   ko: 대부분은 `kubectl autoscale`로 만들 수 있습니다. 안정화 시간은 `spec.behavior.scaleDown` 아래에 씁니다.
@@ -65,6 +66,10 @@ solutions:
 wrong:
 - caughtBy: active
   script: |
+    kubectl -n __ns__ autoscale deployment __app__ --min=__min__ --max=__max__ --cpu=__target__%
+- caughtBy: active
+  script: |
+    kubectl -n __ns__ set resources deployment __app__ --requests=cpu=500m
     kubectl -n __ns__ autoscale deployment __app__ --min=__min__ --max=__max__ --cpu=__target__%
 - caughtBy: window
   script: |

@@ -76,4 +76,4 @@ wrong:
 debrief:
   en: |
     A DaemonSet is a Deployment's YAML without `replicas` and `strategy`. It skips nodes whose taints its pods do not tolerate, such as the control plane.
-  ko: DaemonSet은 Deployment YAML에서 `replicas`와 `strategy`를 뺀 모양입니다. 컨트롤 플레인처럼 Pod가 허용하지 않는 테인트가 있는 노드는 건너뜁니다.
+  ko: DaemonSet은 Deployment YAML에서 `replicas`와 `strategy`를 뺀 모양입니다. 컨트롤 플레인처럼 테인트가 있는 노드는 Pod에 맞는 톨러레이션이 없으면 건너뜁니다.

@@ -17,7 +17,7 @@ task:
     Run a static pod `__pod__` on `node01`, in the namespace `default`: image `busybox:1.36`, command `sleep 86400`, requests of `__cpu__` CPU and `__mem__` memory.
     You can reach the node with `ssh node01`. Do not change its kubelet's configuration.
   ko: |
-    `node01`에서 `default` 네임스페이스의 정적 Pod를 `__pod__` 이름으로 실행하세요. 이미지는 `busybox:1.36`, 명령은 `sleep 86400`, requests는 CPU `__cpu__`, 메모리 `__mem__`입니다.
+    `node01`에서 이름이 `__pod__`인 정적 Pod를 실행하세요. 네임스페이스는 `default`, 이미지는 `busybox:1.36`, 명령은 `sleep 86400`, requests는 CPU `__cpu__`, 메모리 `__mem__`입니다.
     노드에는 `ssh node01`로 접속할 수 있습니다. kubelet 설정은 바꾸지 마세요.
 setup: |
   ssh node01 "mkdir -p __dir__; sed -i 's|staticPodPath:.*|staticPodPath: __dir__|' /var/lib/kubelet/config.yaml; systemctl restart kubelet"
