@@ -21,7 +21,10 @@ pub enum Source {
     /// The text of an exercise file. Answered with its [`Sheet`].
     File(String),
     /// Answered with the question's [`Sheet`].
-    Drill { rule: String, seed: u32 },
+    Drill {
+        rule: String,
+        seed: u32,
+    },
     Exam(Box<Sitting>),
 }
 
@@ -93,7 +96,9 @@ impl Tutor {
             Source::File(text) => course::read(&text).map_err(|fault| fault.worded())?,
             Source::Drill { rule, seed } => {
                 let known = DRILLS.iter().flat_map(|drill| drill.rules).find(|known| known.id == rule);
-                known.ok_or_else(|| prose!("There is no drill {rule}.", "{rule} 드릴이 없습니다."))?.question(seed.into())
+                known
+                    .ok_or_else(|| prose!("There is no drill {rule}.", "{rule} 드릴이 없습니다."))?
+                    .question(seed.into())
             }
             Source::Exam(sitting) => {
                 self.proctor = Some(Proctor::new(*sitting));
@@ -103,6 +108,8 @@ impl Tutor {
         };
         let (sheet, stage) = (Sheet::from(&exercise), Stage::new(exercise)?);
         self.worker = Worker::on(stage.cluster.clone(), Some(podlab_console::new));
+        // A replay gives even an empty text its seconds of start-up, so the first run must too.
+        self.worker.handle(Request::StartFresh);
         (self.stage, self.proctor) = (Some(stage), None);
         self.repeat_settings();
         answer(&sheet)
@@ -124,7 +131,10 @@ impl Tutor {
             }
             Query::Predict(answers) => {
                 let stage = stage?;
-                answer(&Prediction { marks: stage.grade_prediction(&answers).into(), workspace: watched(stage)?.save() })
+                answer(&Prediction {
+                    marks: stage.grade_prediction(&answers).into(),
+                    workspace: watched(stage)?.save(),
+                })
             }
         }
     }
@@ -138,10 +148,12 @@ fn watched(stage: &Stage) -> Result<Session, Prose> {
     if script.is_empty() {
         return Ok(session);
     }
+    let (start, _) = stage.play(&Answer::default())?;
     let (end, _) = stage.play(&Answer { script: script.clone(), ..Answer::default() })?;
-    let refused = |_| prose!("The watch script runs past the time limit.", "watch 스크립트가 시간 제한(limit)을 넘습니다.");
+    let refused =
+        |_| prose!("The watch script runs past the time limit.", "watch 스크립트가 시간 제한(limit)을 넘습니다.");
     session.act(Action::Terminal(TerminalInput::Line(script))).map_err(refused)?;
-    let millis = u32::try_from((end.now() - session.cluster().now()).max(0)).unwrap_or(u32::MAX);
+    let millis = u32::try_from(end.now() - start.now()).unwrap_or(u32::MAX);
     session.act(Action::Advance { millis }).map_err(refused)?;
     Ok(session)
 }

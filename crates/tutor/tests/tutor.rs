@@ -87,6 +87,20 @@ fn a_right_answer_that_has_since_been_broken_does_not_pass() {
 }
 
 #[test]
+fn an_exercise_without_a_starter_is_the_same_after_a_reload() {
+    let open = || {
+        let mut page = Page::default();
+        let file = files("exercises").remove("08-secret/the-image-will-not-come").unwrap();
+        page.prepare::<Sheet>(Source::File(file));
+        page
+    };
+    let mut page = open();
+    let first = page.terminal(Request::Act(Action::Terminal(TerminalInput::Line("date".into()))));
+    let Some(Reply::Workspace(saved)) = page.0.handle(Request::Save).pop() else { panic!("no workspace") };
+    assert_eq!(open().terminal(Request::Open(saved)).output, first.output);
+}
+
+#[test]
 fn a_full_exam_is_restored_from_its_log() {
     let mut page = Page::default();
     let sitting: Sitting =
