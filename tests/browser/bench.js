@@ -11,6 +11,8 @@ const KEYSTROKES = 200;
 const SLOWEST_SHOWN = 10;
 /** A command that still waits after this many jumps of ten seconds is interrupted. */
 const JUMPS = 60;
+/** Transcripts or folders can be named on the command line. */
+const TRANSCRIPTS = process.argv.length > 2 ? process.argv.slice(2) : ["tests/parity"];
 
 function spread(times) {
   const sorted = times.toSorted((a, b) => a - b);
@@ -113,7 +115,7 @@ async function commands(visitor) {
   const waiting = () => visitor.button("Ctrl-C").isVisible();
 
   const samples = [];
-  for (const name of find("tests/parity")) {
+  for (const name of TRANSCRIPTS.flatMap(find)) {
     await visitor.paste("");
     await visitor.button("Reset cluster").click();
     // Once the cluster is live, the editor's text is only a file, as it is for a transcript.
