@@ -70,7 +70,7 @@ fn words_for(machine: &mut Machine, invocation: &Invocation) -> Option<Vec<Strin
         ("ssh", [_, _]) => machines::names(machine.cluster).map(|name| name.as_str()).collect(),
         ("systemctl", [_, _]) => SYSTEMCTL_VERBS.into(),
         ("systemctl" | "journalctl", _) => vec!["kubelet"],
-        ("crictl", [_, _]) => vec!["logs", "pods", "ps", "stop"],
+        ("crictl", [_, _]) => vec!["logs", "pods", "ps", "rm", "stop"],
         _ => return None,
     };
     Some(words.into_iter().map(String::from).collect())

@@ -1,7 +1,7 @@
 //! `ssh` to one of the cluster's machines.
 
 use api::Kind;
-use cluster::{Cluster, machines};
+use cluster::machines;
 use shell::{Input, Invocation, Notice, Output, Signal, State};
 
 use crate::login::Login;
@@ -15,16 +15,19 @@ pub struct Ssh {
     interactive: bool,
 }
 
-/// A machine by its name or its Node's address.
-fn resolve(cluster: &Cluster, host: &str) -> Option<String> {
+/// A machine by its name or its Node's address. The error is ssh's line.
+pub fn resolve(from: &Machine, host: &str) -> Result<String, String> {
+    let (cluster, host) = (&*from.cluster, if host == "localhost" { from.name } else { host });
     let by_address = || {
         cluster
             .store
             .entries(Kind::NODE, "")
             .find(|(_, node)| node["status"]["addresses"].find("address", host).is_set())
     };
-    let name = if machines::exists(cluster, host) { host } else { &by_address()?.0.name };
-    machines::exists(cluster, name).then(|| name.into())
+    let name =
+        if machines::exists(cluster, host) { Some(host) } else { by_address().map(|(key, _)| key.name.as_str()) };
+    let name = name.filter(|name| machines::exists(cluster, name)).map(String::from);
+    name.ok_or_else(|| format!("ssh: Could not resolve hostname {host}: Name or service not known\n"))
 }
 
 impl Ssh {
@@ -50,10 +53,10 @@ impl Ssh {
             output.stderr("usage: ssh [-nqTt] [-i identity_file] [-l login_name] [-o option] [-p port] destination [command [argument ...]]\n");
             return Err(FAILED);
         };
-        let Some(name) = resolve(machine.cluster, if host == "localhost" { machine.name } else { host }) else {
-            output.stderr(&format!("ssh: Could not resolve hostname {host}: Name or service not known\n"));
-            return Err(FAILED);
-        };
+        let name = resolve(machine, host).map_err(|error| {
+            output.stderr(&error);
+            FAILED
+        })?;
         let command = words.collect::<Vec<_>>().join(" ");
         self.interactive =
             invocation.input_is_terminal && (command.is_empty() || flags.iter().any(|flag| flag.starts_with("-t")));

@@ -1,6 +1,7 @@
 //! The programs of the control plane, where they run as static pods: what stops them, and what stops with them.
 
 use api::Key;
+use manifest::Value;
 use shell::fs::View;
 use shell::{Invocation, User};
 
@@ -69,6 +70,29 @@ pub(crate) fn component_stopped(cluster: &mut Cluster, pod: &Key) {
     }
 }
 
+/// Where the EncryptionConfiguration lies on the node, if the API server is told to reload it.
+fn watched_file(host: &ContainerHost, argv: &[String]) -> Option<encryption::Watched> {
+    let setting =
+        argv.iter().rev().find_map(|word| word.strip_prefix("--encryption-provider-config-automatic-reload"))?;
+    let inside = option(argv, &["--encryption-provider-config"])
+        .filter(|_| ["", "=true", "=True", "=TRUE", "=t", "=T", "=1"].contains(&setting))?;
+    let spec = &super::static_pod(host.cluster, host.pod())?["spec"];
+    let below = |mount: &Value| {
+        let rest = inside
+            .strip_prefix(mount["mountPath"].str().trim_end_matches('/'))
+            .filter(|rest| rest.is_empty() || rest.starts_with('/'))?;
+        let source = spec["volumes"].find("name", mount["name"].str())["hostPath"]["path"].str();
+        Some((rest.len(), shell::fs::absolute("/", &format!("{source}/{}{rest}", mount["subPath"].str()))))
+    };
+    let (_, path) = spec["containers"]
+        .items()
+        .iter()
+        .flat_map(|container| container["volumeMounts"].items())
+        .filter_map(below)
+        .min()?;
+    Some(encryption::Watched { node: spec["nodeName"].text(), path, since: host.cluster.now() })
+}
+
 /// The error is the program's own.
 fn configure(host: &mut ContainerHost, name: &str, argv: &[String]) -> Result<(), String> {
     let is_api_server = name == "kube-apiserver";
@@ -107,7 +131,12 @@ fn configure(host: &mut ContainerHost, name: &str, argv: &[String]) -> Result<()
                 "failed to connect to {servers}: connection refused; error creating storage factory: context deadline exceeded"
             ));
         }
-        encryption::configure(host.cluster, config.as_ref().map(|bytes| String::from_utf8_lossy(bytes)).as_deref())?;
+        let watched = watched_file(host, argv);
+        encryption::configure(
+            host.cluster,
+            config.as_ref().map(|bytes| String::from_utf8_lossy(bytes)).as_deref(),
+            watched,
+        )?;
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ mod fact;
 mod kubeadm;
 mod node_status;
 mod presets;
+mod removed;
 mod service;
 mod static_pods;
 #[cfg(test)]
@@ -27,14 +28,16 @@ use crate::{Change, Cluster, kubelet};
 pub(crate) use config::Settings;
 pub use control_plane::{api_server_up, component_up};
 pub(crate) use control_plane::{component_stopped, start_component};
+pub use encryption::listable;
 pub(crate) use encryption::{on_stored, readable};
 pub use etcd::{etcd_keys, etcd_value};
 pub use fact::{Fact, StaticPodFault};
 pub(crate) use node_status::report_memory_pressure;
 pub(crate) use presets::boot;
+pub use removed::{is_removed, remove_container};
 pub use service::{Control, Unit, UnitState, journal, systemctl, unit};
-pub(crate) use static_pods::{MIRROR_ANNOTATION, drop_mirror, is_mirror, keep_mirror, static_pod};
 pub use static_pods::static_pod_file;
+pub(crate) use static_pods::{MIRROR_ANNOTATION, drop_mirror, is_mirror, keep_mirror, static_pod};
 
 /// The machine on which the terminal runs. Every preset has it, with or without a Node.
 pub const CONTROL_PLANE: &str = "controlplane";
@@ -63,6 +66,8 @@ struct Machine {
     journal: VecDeque<(Time, Text)>,
     /// The static pod folder as it was last read.
     manifests: Option<shell::fs::Node>,
+    /// The ids of containers removed by hand, each with the time of its creation.
+    removed: BTreeMap<String, Time>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,11 +79,15 @@ pub enum Task {
     MissHeartbeat(Text),
     /// The API server is back.
     Reconnect,
+    /// The API server looks at its EncryptionConfiguration again.
+    ReloadEncryption,
 }
 
 pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     match change.key.kind {
-        Kind::NODE if change.old.is_none() => cluster.enqueue_at(cluster.now() + JOIN_TIME, crate::Task::Machines(Task::Join(change.key.name.clone()))),
+        Kind::NODE if change.old.is_none() => {
+            cluster.enqueue_at(cluster.now() + JOIN_TIME, crate::Task::Machines(Task::Join(change.key.name.clone())))
+        }
         Kind::SECRET | Kind::CONFIG_MAP => on_stored(cluster, &change.key),
         _ => {}
     }
@@ -89,6 +98,7 @@ pub(crate) fn run(cluster: &mut Cluster, task: Task) {
         Task::Join(name) => node_status::join(cluster, &name),
         Task::Retry(name) => service::retry(cluster, &name),
         Task::MissHeartbeat(name) => node_status::miss_heartbeat(cluster, &name),
+        Task::ReloadEncryption => encryption::reload(cluster),
         Task::Reconnect => kubelet::resume(cluster, None),
     }
 }
@@ -128,6 +138,7 @@ pub fn set_disk(cluster: &mut Cluster, name: &str, disk: FileSystem) {
 /// Lets static pods, a failing kubelet and the pods that mount the machine's folders follow its files.
 pub fn disk_changed(cluster: &mut Cluster, name: &str) {
     service::plan_retry(cluster, name);
+    encryption::plan_reload(cluster);
     static_pods::scan(cluster, name);
     kubelet::disk_changed(cluster, name);
     cluster.settle();
@@ -145,8 +156,9 @@ pub(crate) fn settings(cluster: &Cluster, name: &str) -> Settings {
 pub fn metrics_served(cluster: &Cluster) -> bool {
     match cluster.preset {
         crate::Preset::Roomy => true,
-        crate::Preset::Small | crate::Preset::Kubeadm => {
-            cluster.store.find(Kind::DEPLOYMENT, "kube-system", "metrics-server").is_some_and(|server| server["status"]["availableReplicas"].int() > 0)
-        }
+        crate::Preset::Small | crate::Preset::Kubeadm => cluster
+            .store
+            .find(Kind::DEPLOYMENT, "kube-system", "metrics-server")
+            .is_some_and(|server| server["status"]["availableReplicas"].int() > 0),
     }
 }

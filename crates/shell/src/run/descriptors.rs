@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Context, Frame, System};
 use crate::fs::{self, Content, Device};
-use crate::{Signal, Stream, Wait};
+use crate::{Notice, Signal, Stream, Wait};
 
 /// A writer waits while its pipe holds more than this, and a reader takes at most this at a time.
 const PIPE_SIZE: usize = 65536;
@@ -170,6 +170,16 @@ impl Context<'_> {
         if !lasting && !redirects.is_empty() && (!self.task.stack.is_empty() || !self.task.traps.is_empty()) {
             self.task.saved_descriptors.push(self.task.descriptors.clone());
             self.push(Frame::RestoreDescriptors);
+        }
+        let size = self.task.descriptors.len();
+        let beyond = redirects.iter().find_map(|(number, operator, target)| match target.parse::<usize>() {
+            _ if *number >= size => Some(format!("{number}{operator}")),
+            Ok(copied) if operator.ends_with('&') && copied >= size => Some(format!("{operator}{copied}")),
+            _ => None,
+        });
+        if let Some(what) = beyond {
+            self.notice(&Notice::NotSimulated(what));
+            return false;
         }
         for (number, operator, target) in redirects {
             let copied = target.parse().ok().filter(|_| operator.ends_with('&'));

@@ -1,6 +1,7 @@
 //! `crictl`: the container runtime's own view, which needs no API server.
 
 use cluster::kubelet::{self, RuntimeContainer};
+use cluster::machines;
 use shell::Notice;
 
 use super::{Call, Fault, Flags};
@@ -16,11 +17,14 @@ pub fn docker(call: &mut Call) -> Result<(), Fault> {
 }
 
 pub fn crictl(call: &mut Call) -> Result<(), Fault> {
-    let flags = Flags::parse(call, "a|all q|quiet f|follow", "name namespace tail r|runtime-endpoint")?;
+    let flags = Flags::parse(call, "a|all q|quiet f|follow|force", "name namespace tail r|runtime-endpoint")?;
     let mut containers = kubelet::runtime_containers(call.machine.cluster, call.machine.name);
     containers.retain(|container| {
         flags.value("namespace").is_none_or(|namespace| container.pod.namespace.contains(namespace))
     });
+    if flags.operands != ["pods"] {
+        containers.retain(|container| !machines::is_removed(call.machine.cluster, call.machine.name, container));
+    }
     containers.sort_by_key(|container| std::cmp::Reverse(container.created));
     let (now, name) = (call.machine.cluster.now(), flags.value("name").unwrap_or(""));
     let (header, mut rows): (_, Vec<Vec<String>>) = match *flags.operands.as_slice() {
@@ -48,6 +52,9 @@ pub fn crictl(call: &mut Call) -> Result<(), Fault> {
             }
             return Ok(());
         }
+        ["rm", ref ids @ ..] if !ids.is_empty() => {
+            return ids.iter().try_for_each(|id| remove(call, id, find(&containers, id)?, flags.has("f")));
+        }
         _ => return Err(call.lacks(flags.operands.first().unwrap_or(&""))),
     };
     let mut seen = std::collections::BTreeSet::new();
@@ -59,6 +66,16 @@ pub fn crictl(call: &mut Call) -> Result<(), Fault> {
         rows.insert(0, header.split(',').map(String::from).collect());
         table(call, &rows);
     }
+    Ok(())
+}
+
+fn remove(call: &mut Call, id: &str, container: &RuntimeContainer, force: bool) -> Result<(), Fault> {
+    if container.running && !force {
+        let refusal = format!("ERRO[0000] container \"{id}\" is running, please stop it first");
+        return Err(Fault::Exit(1, refusal + "\nFATA[0000] unable to remove container(s)"));
+    }
+    machines::remove_container(call.machine.cluster, call.machine.name, container);
+    call.line(id);
     Ok(())
 }
 

@@ -5,6 +5,7 @@ mod etcdctl;
 mod flags;
 mod openssl;
 mod ps;
+mod scp;
 mod systemd;
 
 use shell::{Invocation, Notice, Output, State, Wait};
@@ -38,6 +39,7 @@ const TOOLS: &[(&str, Tool)] = &[
     ("journalctl", systemd::journalctl),
     ("openssl", openssl::openssl),
     ("ps", ps::ps),
+    ("scp", scp::scp),
     ("service", systemd::systemctl),
     ("systemctl", systemd::systemctl),
 ];

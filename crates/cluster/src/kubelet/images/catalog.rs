@@ -31,14 +31,30 @@ const BUSYBOX: Image = Image {
     size: 2_217_006,
 };
 
-const DEBIAN: Image =
-    Image { repository: "debian", newest_major: 14, command: &["bash"], programs: &[], flavor: Flavor::Gnu, size: 49_284_749, ..BUSYBOX };
+const DEBIAN: Image = Image {
+    repository: "debian",
+    newest_major: 14,
+    command: &["bash"],
+    programs: &[],
+    flavor: Flavor::Gnu,
+    size: 49_284_749,
+    ..BUSYBOX
+};
 
 const NGINX_FILES: &[(&str, &str)] = &[
-    ("/etc/nginx/nginx.conf", "events {}\n\nhttp {\n    include /etc/nginx/mime.types;\n    include /etc/nginx/conf.d/*.conf;\n}\n"),
+    (
+        "/etc/nginx/nginx.conf",
+        "events {}\n\nhttp {\n    include /etc/nginx/mime.types;\n    include /etc/nginx/conf.d/*.conf;\n}\n",
+    ),
     ("/etc/nginx/mime.types", "types {\n    text/html html;\n}\n"),
-    ("/etc/nginx/conf.d/default.conf", "server {\n    listen 80;\n    location / {\n        root /usr/share/nginx/html;\n    }\n}\n"),
-    ("/usr/share/nginx/html/index.html", "<!DOCTYPE html>\n<title>Welcome to nginx!</title>\n<h1>Welcome to nginx!</h1>\n"),
+    (
+        "/etc/nginx/conf.d/default.conf",
+        "server {\n    listen 80;\n    location / {\n        root /usr/share/nginx/html;\n    }\n}\n",
+    ),
+    (
+        "/usr/share/nginx/html/index.html",
+        "<!DOCTYPE html>\n<title>Welcome to nginx!</title>\n<h1>Welcome to nginx!</h1>\n",
+    ),
     ("/usr/share/nginx/html/50x.html", "<!DOCTYPE html>\n<title>Error</title>\n"),
 ];
 
@@ -77,11 +93,17 @@ const fn component(name: &'static [&'static str; 1]) -> Image {
 }
 
 /// Kubernetes' own, from any registry but Docker Hub.
-static COMPONENTS: [Image; 5] =
-    [component(&["pause"]), component(&["etcd"]), component(&["kube-apiserver"]), component(&["kube-controller-manager"]), component(&["kube-scheduler"])];
+static COMPONENTS: [Image; 5] = [
+    component(&["pause"]),
+    Image { programs: &["etcd", "etcdctl", "etcdutl"], ..component(&["etcd"]) },
+    component(&["kube-apiserver"]),
+    component(&["kube-controller-manager"]),
+    component(&["kube-scheduler"]),
+];
 
 /// Stands for every other image. Its program's name is one that no shell has.
-static UNKNOWN: Image = Image { repository: "", entrypoint: &["/entrypoint"], command: &[], programs: &["stress"], ..DEBIAN };
+static UNKNOWN: Image =
+    Image { repository: "", entrypoint: &["/entrypoint"], command: &[], programs: &["stress"], ..DEBIAN };
 
 impl Image {
     pub fn find(name: &ImageName) -> &'static Image {
@@ -91,6 +113,15 @@ impl Image {
 
     pub fn all() -> &'static [Image] {
         IMAGES
+    }
+
+    /// The known images that a name could be a misspelling of.
+    pub fn neighbours(name: &ImageName) -> &'static [Image] {
+        match name.host {
+            "registry.k8s.io" => &COMPONENTS,
+            _ if name.is_official() => Image::all(),
+            _ => &[],
+        }
     }
 
     pub fn is_known(&self) -> bool {
@@ -104,7 +135,9 @@ impl Image {
 
     /// Whether the real image is known to have no such program.
     pub fn lacks(&self, program: &str) -> bool {
-        self.is_complete() && (ABSENT_FROM_BUSYBOX.contains(&program) || !(shell::is_real_command(program) || program == "apk" || self.programs.contains(&program)))
+        self.is_complete()
+            && (ABSENT_FROM_BUSYBOX.contains(&program)
+                || !(shell::is_real_command(program) || program == "apk" || self.programs.contains(&program)))
     }
 
     /// Whether it has an entry script, which hands arguments that start with `-` to its own program.

@@ -16,9 +16,36 @@ const MEANT_TO_FAIL: [&str; 4] = ["nonexist", "notexist", "nosuch", "invalid"];
 
 /// What the tags of the known images have beside version numbers.
 const VARIANTS: [&str; 30] = [
-    "latest", "stable", "mainline", "edge", "lts", "rolling", "testing", "unstable", "sid", "rc", "slim", "alpine", "perl", "otel",
-    "glibc", "musl", "uclibc", "oracle", "oraclelinux", "debian", "ubi", "stretch", "buster", "bullseye", "bookworm", "trixie",
-    "bionic", "focal", "jammy", "noble",
+    "latest",
+    "stable",
+    "mainline",
+    "edge",
+    "lts",
+    "rolling",
+    "testing",
+    "unstable",
+    "sid",
+    "rc",
+    "slim",
+    "alpine",
+    "perl",
+    "otel",
+    "glibc",
+    "musl",
+    "uclibc",
+    "oracle",
+    "oraclelinux",
+    "debian",
+    "ubi",
+    "stretch",
+    "buster",
+    "bullseye",
+    "bookworm",
+    "trixie",
+    "bionic",
+    "focal",
+    "jammy",
+    "noble",
 ];
 const NEWEST_MINOR: u32 = 40;
 
@@ -26,7 +53,8 @@ const NEWEST_MINOR: u32 = 40;
 pub fn absence(name: &ImageName) -> Option<PullFailure> {
     let is_meant_to_fail = |text: &str| MEANT_TO_FAIL.iter().any(|word| text.replace(['-', '_'], "").contains(word));
     let image = Image::find(name);
-    let like = Image::all().iter().find(|known| name.is_official() && !image.is_known() && is_slip(name.repository, known.repository));
+    let like =
+        Image::neighbours(name).iter().find(|known| !image.is_known() && is_slip(name.repository, known.repository));
     if is_meant_to_fail(name.host) {
         Some(PullFailure::NoSuchHost { host: Text::new(name.host) })
     } else if like.is_some() || is_meant_to_fail(name.repository) {
@@ -54,10 +82,13 @@ fn has_tag(image: &Image, tag: &str) -> bool {
 /// Whether one letter was added, dropped or changed, or two were swapped.
 fn is_slip(typed: &str, meant: &str) -> bool {
     let same = typed.bytes().zip(meant.bytes()).take_while(|(a, b)| a == b).count();
-    let (typed, meant) = (typed.as_bytes().get(same..).unwrap_or_default(), meant.as_bytes().get(same..).unwrap_or_default());
+    let (typed, meant) =
+        (typed.as_bytes().get(same..).unwrap_or_default(), meant.as_bytes().get(same..).unwrap_or_default());
     match (typed, meant) {
         ([a, b, typed @ ..], [c, d, meant @ ..]) if (a, b) == (d, c) && typed == meant => true,
-        _ => [(1, 0), (0, 1), (1, 1)].iter().any(|&(a, b)| typed.get(a..).is_some_and(|rest| Some(rest) == meant.get(b..))),
+        _ => [(1, 0), (0, 1), (1, 1)]
+            .iter()
+            .any(|&(a, b)| typed.get(a..).is_some_and(|rest| Some(rest) == meant.get(b..))),
     }
 }
 
@@ -100,7 +131,15 @@ mod tests {
 
     #[test]
     fn real_names_are_there() {
-        for name in ["nginx", "nginx:1.27-alpine3.20", "postgres:16.4-bookworm", "ubuntu:24.04", "mongo:7", "ghcr.io/a/b:v1", "redmine"] {
+        for name in [
+            "nginx",
+            "nginx:1.27-alpine3.20",
+            "postgres:16.4-bookworm",
+            "ubuntu:24.04",
+            "mongo:7",
+            "ghcr.io/a/b:v1",
+            "redmine",
+        ] {
             assert_eq!(absence(&ImageName::of(name)), None, "{name}");
         }
     }
@@ -111,7 +150,11 @@ mod tests {
             assert_eq!(absence(&ImageName::of(name)), Some(PullFailure::NoSuchTag), "{name}");
         }
         for name in ["ngnix", "nginxx", "ngix", "nginz"] {
-            assert_eq!(absence(&ImageName::of(name)), Some(PullFailure::NoSuchRepository { like: Some("nginx".into()) }), "{name}");
+            assert_eq!(
+                absence(&ImageName::of(name)),
+                Some(PullFailure::NoSuchRepository { like: Some("nginx".into()) }),
+                "{name}"
+            );
         }
     }
 }

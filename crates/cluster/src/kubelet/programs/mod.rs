@@ -7,9 +7,10 @@ mod stress;
 mod web;
 
 use api::time::{SECOND, Time};
-use shell::{Invocation, Output, ProgramId, Signal, State, Wait};
+use shell::{Invocation, Notice, Output, ProgramId, Signal, State, Wait};
 
 use super::host::ContainerHost;
+use super::instance::Purpose;
 pub(super) use web::{Answer, Site, request};
 
 pub const MIB: i64 = 1 << 20;
@@ -87,6 +88,13 @@ pub fn start(host: &mut ContainerHost, invocation: &Invocation) -> Option<Progra
         "httpd-foreground" => Some(web::apache()),
         "curl" | "wget" | "nc" | "nslookup" => clients::start(host, invocation.name(), arguments),
         "ps" => Some(ps::start(host, invocation)),
+        "etcdctl" if host.purpose == Purpose::Exec => {
+            let notice = Notice::UseInstead {
+                what: "kubectl exec -- etcdctl".into(),
+                instead: "ssh controlplane etcdctl".into(),
+            };
+            Some(Program::failure(1, &notice.line(host.language)))
+        }
         "pause" => Some(Program { graceful: true, ..Program::default() }),
         name => servers::start(name, invocation).or_else(|| crate::machines::start_component(host, invocation)),
     }
