@@ -182,3 +182,51 @@ fn etcd_shows_a_secret_to_a_client_with_certificates() {
         (0, "secret/web created\nError: context deadline exceeded\n1\n".into())
     );
 }
+
+#[test]
+fn scp_places_a_static_pod_and_fetches_it_back() {
+    let source = "kubectl run web --image=nginx --dry-run=client -o yaml > w.yaml; scp w.yaml root@node01:/etc/kubernetes/manifests/; sleep 30
+        kubectl get pod web-node01 -o name; scp node01:/etc/kubernetes/manifests/w.yaml back; cmp w.yaml back; scp nope node01: || echo failed";
+    let expected = "pod/web-node01\nscp: nope: No such file or directory\nfailed\n";
+    assert_eq!(script(Preset::Kubeadm, source), (0, expected.into()));
+}
+
+#[test]
+fn crictl_removes_a_running_container_only_by_force() {
+    let source = "id=$(crictl ps -q --name kube-scheduler); crictl rm $id &> /dev/null || echo refused; crictl rm -f $id > /dev/null; sleep 30
+        crictl ps -aq | grep -c $id; crictl ps -q --name kube-scheduler | wc -l";
+    let expected = "refused\n0\n1\n";
+    assert_eq!(script(Preset::Kubeadm, source), (0, expected.into()));
+}
+
+#[test]
+fn a_misspelt_component_image_cannot_be_pulled() {
+    let source = "sed -i s/kube-scheduler:v/kube-schedulr:v/ /etc/kubernetes/manifests/kube-scheduler.yaml; sleep 70
+        kubectl -n kube-system get pod kube-scheduler-controlplane -o jsonpath='{..waiting.reason}'";
+    let expected = "ImagePullBackOff";
+    assert_eq!(script(Preset::Kubeadm, source), (0, expected.into()));
+}
+
+#[test]
+fn etcdctl_in_a_pod_and_high_descriptors_are_refused() {
+    let source =
+        "kubectl -n kube-system exec etcd-controlplane -- etcdctl version; echo a 10> f; echo b >&12; test -e f";
+    let expected = "podlab: kubectl exec -- etcdctl is not simulated; use `ssh controlplane etcdctl`\n\
+        command terminated with exit code 1\n\
+        podlab: 10> is not simulated\n\
+        podlab: >&12 is not simulated\n";
+    assert_eq!(script(Preset::Kubeadm, source), (1, expected.into()));
+}
+
+#[test]
+fn a_reloaded_encryption_configuration_can_lose_a_key() {
+    let source = r#"f=/etc/kubernetes/pki/enc.yaml; flag=--encryption-provider-config
+        echo '{apiVersion: apiserver.config.k8s.io/v1, kind: EncryptionConfiguration, resources: [{resources: [secrets],
+        providers: [{aescbc: {keys: [{name: key1, secret: MDEyMzQ1Njc4OWFiY2RlZg==}]}}, {identity: {}}]}]}' > $f
+        sed -i "s|- --secure-port|- $flag=$f\n    - $flag-automatic-reload=true\n    &|" /etc/kubernetes/manifests/kube-apiserver.yaml
+        sleep 60; kubectl create secret generic s; sed -i s/key1/key2/ $f; kubectl get secret s -o name; sleep 61; kubectl get secret s"#;
+    let expected = "secret/s created\n\
+        secret/s\n\
+        Error from server (InternalError): Internal error occurred: no matching key was found for the provided AES transformer\n";
+    assert_eq!(script(Preset::Kubeadm, source), (1, expected.into()));
+}
