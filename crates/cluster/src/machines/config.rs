@@ -1,8 +1,8 @@
 //! The kubelet's configuration file and flags.
 
+use api::Quantity;
 use api::resources::ResourceList;
 use api::time::{self, MINUTE};
-use api::Quantity;
 use manifest::{Text, Value, object};
 use shell::FileSystem;
 
@@ -31,17 +31,27 @@ pub fn read(disk: &FileSystem, argv: &[String], capacity: &Value) -> Result<Sett
     let invalid = |error: String| format!("failed to validate kubelet configuration, error: {error}");
     let capacity = ResourceList::read(capacity);
     let stated = config["evictionHard"]["memory.available"].as_str();
-    let eviction_threshold = match stated.map(|text| (text, text.strip_suffix('%').and_then(|share| share.parse::<i64>().ok()))) {
-        Some((_, Some(percent))) => capacity.amount("memory").units() / 100 * percent.clamp(0, 100),
-        Some((text, None)) => Quantity::parse(text).map_err(|error| invalid(error.to_string()))?.units().max(0),
-        None if config["evictionHard"].is_null() => DEFAULT_THRESHOLD,
-        None => 0,
+    let eviction_threshold =
+        match stated.map(|text| (text, text.strip_suffix('%').and_then(|share| share.parse::<i64>().ok()))) {
+            Some((_, Some(percent))) => capacity.amount("memory").units() / 100 * percent.clamp(0, 100),
+            Some((text, None)) => Quantity::parse(text).map_err(|error| invalid(error.to_string()))?.units().max(0),
+            None if config["evictionHard"].is_null() => DEFAULT_THRESHOLD,
+            None => 0,
+        };
+    let left = |resource: &str| {
+        capacity.amount(resource)
+            - Quantity::of(&config["systemReserved"][resource])
+            - Quantity::of(&config["kubeReserved"][resource])
     };
-    let left = |resource: &str| capacity.amount(resource) - Quantity::of(&config["systemReserved"][resource]) - Quantity::of(&config["kubeReserved"][resource]);
     let (cpu, memory) = (left("cpu"), left("memory") - Quantity::from_bytes(eviction_threshold));
-    let pods = option(argv, &["--max-pods"]).and_then(|count| count.parse().ok()).or(config["maxPods"].as_int()).unwrap_or(110);
-    let period = config["evictionPressureTransitionPeriod"].as_str().map(time::parse_duration).transpose().map_err(invalid)?;
-    let static_pod_path = option(argv, &["--pod-manifest-path"]).or(config["staticPodPath"].as_str()).filter(|path| !path.is_empty());
+    let pods = option(argv, &["--max-pods"])
+        .and_then(|count| count.parse().ok())
+        .or(config["maxPods"].as_int())
+        .unwrap_or(110);
+    let period =
+        config["evictionPressureTransitionPeriod"].as_str().map(time::parse_duration).transpose().map_err(invalid)?;
+    let static_pod_path =
+        option(argv, &["--pod-manifest-path"]).or(config["staticPodPath"].as_str()).filter(|path| !path.is_empty());
     Ok(Settings {
         static_pod_path: static_pod_path.map(|path| shell::fs::absolute("/", path).into()),
         eviction_threshold,
@@ -51,9 +61,16 @@ pub fn read(disk: &FileSystem, argv: &[String], capacity: &Value) -> Result<Sett
 }
 
 fn read_file(disk: &FileSystem, path: &str) -> Result<Value, String> {
-    let fail = |error: String| format!("failed to load kubelet config file, path: {path}, error: failed to load Kubelet config file {path}, error {error}");
-    let missing = || fail(format!("failed to read kubelet config file \"{path}\", error: open {path}: no such file or directory"));
-    let config = manifest::read_yaml(&unit::text(disk, path).ok_or_else(missing)?).map_err(|error| fail(format!("failed to decode: {}", error.message)))?;
+    let fail = |error: String| {
+        format!(
+            "failed to load kubelet config file, path: {path}, error: failed to load Kubelet config file {path}, error {error}"
+        )
+    };
+    let missing = || {
+        fail(format!("failed to read kubelet config file \"{path}\", error: open {path}: no such file or directory"))
+    };
+    let config = manifest::read_yaml(&unit::text(disk, path).ok_or_else(missing)?)
+        .map_err(|error| fail(format!("failed to decode: {}", error.message)))?;
     let (kind, version) = (config["kind"].str(), config["apiVersion"].str());
     if (kind, version) != ("KubeletConfiguration", "kubelet.config.k8s.io/v1beta1") {
         return Err(fail(format!("failed to decode: no kind \"{kind}\" is registered for version \"{version}\"")));

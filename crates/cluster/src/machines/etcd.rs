@@ -30,7 +30,10 @@ pub fn etcd_value(cluster: &Cluster, key: &Key) -> Option<Vec<u8>> {
     let object = cluster.store.get(key).filter(|_| matches!(key.kind, Kind::SECRET | Kind::CONFIG_MAP))?;
     let plain = protobuf(key.kind, object);
     let Some(cipher) = cluster.machines.encryption.stored(key) else { return Some(plain) };
-    let noise = digest::bytes(&format!("{}{}", cipher.secret, digest::hex(&manifest::to_json(object), 32)), (plain.len() / BLOCK + 2) * BLOCK);
+    let noise = digest::bytes(
+        &format!("{}{}", cipher.secret, digest::hex(&manifest::to_json(object), 32)),
+        (plain.len() / BLOCK + 2) * BLOCK,
+    );
     Some([format!("k8s:enc:{}:v1:{}:", cipher.provider, cipher.key_name).into_bytes(), noise].concat())
 }
 
@@ -47,14 +50,25 @@ fn field(number: u8, bytes: &[u8]) -> Vec<u8> {
 }
 
 fn map(number: u8, map: &Value, is_base64: bool) -> Vec<u8> {
-    let bytes = |value: &Value| if is_base64 { BASE64_STANDARD.decode(value.str()).unwrap_or_default() } else { value.str().into() };
-    map.entries().iter().flat_map(|(key, value)| field(number, &[field(1, key.as_bytes()), field(2, &bytes(value))].concat())).collect()
+    let bytes = |value: &Value| {
+        if is_base64 { BASE64_STANDARD.decode(value.str()).unwrap_or_default() } else { value.str().into() }
+    };
+    map.entries()
+        .iter()
+        .flat_map(|(key, value)| field(number, &[field(1, key.as_bytes()), field(2, &bytes(value))].concat()))
+        .collect()
 }
 
 fn protobuf(kind: Kind, object: &Value) -> Vec<u8> {
-    let names = [(1, object.name()), (3, object.namespace()), (5, object.uid())].map(|(number, text)| field(number, text.as_bytes()));
-    let metadata = [names.concat(), map(11, object.labels(), false), map(12, &object["metadata"]["annotations"], false)].concat();
-    let rest = if kind == Kind::SECRET { field(3, object["type"].str().as_bytes()) } else { map(3, &object["binaryData"], true) };
+    let names = [(1, object.name()), (3, object.namespace()), (5, object.uid())]
+        .map(|(number, text)| field(number, text.as_bytes()));
+    let metadata =
+        [names.concat(), map(11, object.labels(), false), map(12, &object["metadata"]["annotations"], false)].concat();
+    let rest = if kind == Kind::SECRET {
+        field(3, object["type"].str().as_bytes())
+    } else {
+        map(3, &object["binaryData"], true)
+    };
     let body = [field(1, &metadata), map(2, &object["data"], kind == Kind::SECRET), rest].concat();
     let type_meta = [field(1, b"v1"), field(2, kind.name().as_bytes())].concat();
     [b"k8s\0".to_vec(), field(1, &type_meta), field(2, &body), field(3, b""), field(4, b"")].concat()

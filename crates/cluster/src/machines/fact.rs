@@ -23,7 +23,11 @@ pub enum Fact {
 pub enum StaticPodFault {
     /// With Kubernetes' message.
     Invalid(String),
-    NotAPod { kind: Text },
+    NotAPod {
+        kind: Text,
+    },
     /// It names a ConfigMap, Secret, ServiceAccount or claim: `configmaps`, for example.
-    RefersToApi { resource: Text },
+    RefersToApi {
+        resource: Text,
+    },
 }

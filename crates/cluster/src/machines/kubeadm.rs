@@ -62,7 +62,8 @@ const COMPONENTS: [Component; 4] = [
     },
 ];
 
-const PAIRS: [&str; 7] = ["ca", "apiserver", "apiserver-etcd-client", "etcd/ca", "etcd/server", "etcd/peer", "etcd/healthcheck-client"];
+const PAIRS: [&str; 7] =
+    ["ca", "apiserver", "apiserver-etcd-client", "etcd/ca", "etcd/server", "etcd/peer", "etcd/healthcheck-client"];
 
 fn expand(text: &str) -> String {
     text.replace('@', "/etc/kubernetes")
@@ -75,11 +76,18 @@ pub fn install(disk: &mut FileSystem) {
         let noise = BASE64_STANDARD.encode(digest::bytes(&path, 48));
         disk.write(&path, format!("-----BEGIN {label}-----\n{noise}\n-----END {label}-----\n").as_bytes());
     }
-    for (file, user) in [("admin", "kubernetes-admin"), ("controller-manager", "system:kube-controller-manager"), ("scheduler", "system:kube-scheduler")] {
+    for (file, user) in [
+        ("admin", "kubernetes-admin"),
+        ("controller-manager", "system:kube-controller-manager"),
+        ("scheduler", "system:kube-scheduler"),
+    ] {
         disk.write(&expand(&format!("@/{file}.conf")), kubeconfig(user).as_bytes());
     }
     for component in &COMPONENTS {
-        disk.write(&expand(&format!("@/manifests/{}.yaml", component.name)), manifest::to_yaml(&pod(component)).as_bytes());
+        disk.write(
+            &expand(&format!("@/manifests/{}.yaml", component.name)),
+            manifest::to_yaml(&pod(component)).as_bytes(),
+        );
     }
 }
 

@@ -32,7 +32,9 @@ pub fn join(cluster: &mut Cluster, name: &str) {
     let is_new = |node: &&Value| machine(cluster, name).is_none_or(|machine| machine.node.uid() != node.uid());
     let Some(mut node) = cluster.store.get(&key(name)).filter(is_new).cloned() else { return };
     let labels = [("kubernetes.io/hostname", name), ("kubernetes.io/arch", "amd64"), ("kubernetes.io/os", "linux")];
-    for (label, value) in labels.into_iter().chain([("beta.kubernetes.io/arch", "amd64"), ("beta.kubernetes.io/os", "linux")]) {
+    for (label, value) in
+        labels.into_iter().chain([("beta.kubernetes.io/arch", "amd64"), ("beta.kubernetes.io/os", "linux")])
+    {
         if node.labels()[label].is_null() {
             node["metadata"]["labels"][label] = value.into();
         }
@@ -69,14 +71,21 @@ fn fill_status(cluster: &Cluster, name: &str, status: &mut Value) -> Vec<Text> {
     }
     let number = if name == CONTROL_PLANE { 0 } else { cluster.machines.machines.len() };
     let address = format!("172.30.{}.{}", 1 + number / 250, 2 + number % 250);
-    status.set_default("addresses", list![object! { "address": address, "type": "InternalIP" }, object! { "address": name, "type": "Hostname" }]);
+    status.set_default(
+        "addresses",
+        list![object! { "address": address, "type": "InternalIP" }, object! { "address": name, "type": "Hostname" }],
+    );
     status.set("daemonEndpoints.kubeletEndpoint.Port", 10_250);
     let mut system = presets::system(cluster.preset);
     system.set("bootID", uid(crate::hash(cluster.seed, &[name])));
     for field in ["machineID", "systemUUID"] {
         system.set(field, digest::hex(name, 32));
     }
-    status["nodeInfo"].entries().iter().filter(|(_, value)| !value.is_empty()).for_each(|(field, value)| system.set(field, value));
+    status["nodeInfo"]
+        .entries()
+        .iter()
+        .filter(|(_, value)| !value.is_empty())
+        .for_each(|(field, value)| system.set(field, value));
     status["nodeInfo"] = system;
     assumed
 }
@@ -95,7 +104,9 @@ fn set_condition(node: &mut Value, now: &Value, [kind, status, reason, message]:
 
 fn set_taint(node: &mut Value, now: &Value, key: &str, effects: &[&str]) {
     let others = node["spec"]["taints"].items().iter().filter(|taint| taint["key"] != key).cloned();
-    let taints: Value = others.chain(effects.iter().map(|effect| object! { "effect": *effect, "key": key, "timeAdded": now })).collect();
+    let taints: Value = others
+        .chain(effects.iter().map(|effect| object! { "effect": *effect, "key": key, "timeAdded": now }))
+        .collect();
     node.set("spec.taints", Some(taints).filter(|taints| !taints.is_empty()));
 }
 
@@ -129,15 +140,26 @@ pub fn report_ready(cluster: &mut Cluster, name: &str, allocatable: &Value) {
 
 pub(crate) fn report_memory_pressure(cluster: &mut Cluster, name: &str, is_pressed: bool) {
     let (Some(mut node), now) = (cluster.store.get(&key(name)).cloned(), cluster.timestamp()) else { return };
-    let pressed = ["MemoryPressure", "True", "KubeletHasInsufficientMemory", "kubelet has insufficient memory available"];
+    let pressed =
+        ["MemoryPressure", "True", "KubeletHasInsufficientMemory", "kubelet has insufficient memory available"];
     if !set_condition(&mut node, &now, if is_pressed { pressed } else { HEALTHY[0] }) {
         return;
     }
     // The reference cluster runs without the node controller, which sets this taint.
     if cluster.preset != Preset::Small {
-        set_taint(&mut node, &now, "node.kubernetes.io/memory-pressure", if is_pressed { &["NoSchedule"] } else { &[] });
+        set_taint(
+            &mut node,
+            &now,
+            "node.kubernetes.io/memory-pressure",
+            if is_pressed { &["NoSchedule"] } else { &[] },
+        );
     }
-    announce(cluster, &node, Source::Kubelet(name), if is_pressed { "NodeHasInsufficientMemory" } else { "NodeHasSufficientMemory" });
+    announce(
+        cluster,
+        &node,
+        Source::Kubelet(name),
+        if is_pressed { "NodeHasInsufficientMemory" } else { "NodeHasSufficientMemory" },
+    );
     cluster.put(&key(name), node);
 }
 
@@ -150,7 +172,12 @@ pub fn miss_heartbeat(cluster: &mut Cluster, name: &str) {
     announce(cluster, &node, Source::Controller("node-controller"), "NodeNotReady");
     cluster.put(&key(name), node);
     let is_ready_here = |(_, pod): &(&Key, &Value)| pod["spec"]["nodeName"] == name && pod.has_condition("Ready");
-    let pods: Vec<(Key, Value)> = cluster.store.entries(Kind::POD, "").filter(is_ready_here).map(|(key, pod)| (key.clone(), pod.clone())).collect();
+    let pods: Vec<(Key, Value)> = cluster
+        .store
+        .entries(Kind::POD, "")
+        .filter(is_ready_here)
+        .map(|(key, pod)| (key.clone(), pod.clone()))
+        .collect();
     for (key, mut pod) in pods {
         for condition in pod.each_mut("status.conditions").iter_mut().filter(|condition| condition["type"] == "Ready") {
             condition.set("status", "False");

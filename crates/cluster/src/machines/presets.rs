@@ -10,9 +10,11 @@ const CONTROL_PLANE_ROLE: &str = "node-role.kubernetes.io/control-plane";
 
 pub(crate) fn boot(cluster: &mut Cluster, preset: Preset) {
     machine_mut(cluster, CONTROL_PLANE).disk = super::unit::new_disk(CONTROL_PLANE);
-    let names: &[&str] = if preset == Preset::Roomy { &["node01", "node02", "node03"] } else { &[CONTROL_PLANE, "node01"] };
+    let names: &[&str] =
+        if preset == Preset::Roomy { &["node01", "node02", "node03"] } else { &[CONTROL_PLANE, "node01"] };
     for name in names {
-        let mut node = object! { "apiVersion": "v1", "kind": "Node", "metadata": object! { "name": *name }, "spec": object! {} };
+        let mut node =
+            object! { "apiVersion": "v1", "kind": "Node", "metadata": object! { "name": *name }, "spec": object! {} };
         if *name == CONTROL_PLANE {
             node["metadata"]["labels"][CONTROL_PLANE_ROLE] = "".into();
             node.set("spec.taints", list![object! { "effect": "NoSchedule", "key": CONTROL_PLANE_ROLE }]);

@@ -32,7 +32,9 @@ pub enum UnitState {
     #[default]
     Stopped,
     /// It exits with this status, and systemd keeps starting it.
-    Failing { status: i32 },
+    Failing {
+        status: i32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +55,11 @@ pub fn unit(cluster: &Cluster, name: &str) -> Option<Unit> {
 
 /// Each line as it stands after its time and host.
 pub fn journal(cluster: &Cluster, name: &str) -> Vec<(Time, String)> {
-    machine(cluster, name).iter().flat_map(|machine| &machine.journal).map(|(at, line)| (*at, line.to_string())).collect()
+    machine(cluster, name)
+        .iter()
+        .flat_map(|machine| &machine.journal)
+        .map(|(at, line)| (*at, line.to_string()))
+        .collect()
 }
 
 pub fn systemctl(cluster: &mut Cluster, name: &str, control: Control) {
@@ -114,7 +120,11 @@ fn start(cluster: &mut Cluster, name: &str) {
     match config::read(&own.disk, &own.unit.argv, &own.node["status"]["capacity"]) {
         Ok(settings) => {
             let before = std::mem::replace(&mut own.settings, settings).allocatable;
-            let mut changed = if before.is_set() { own.settings.allocatable.clone() } else { object! {} };
+            let mut changed = if before.is_set() {
+                own.settings.allocatable.clone()
+            } else {
+                object! {}
+            };
             changed.map_mut().retain(&mut |resource: &str, amount: &Value| before[resource] != *amount);
             (own.unit.state, own.unit.since, own.manifests) = (UnitState::Running, now, None);
             log(cluster, name, 'I', "server.go:1257] \"Started kubelet\"");
@@ -132,7 +142,11 @@ fn start(cluster: &mut Cluster, name: &str) {
 
 fn fail(cluster: &mut Cluster, name: &str, status: i32, error: String) {
     let word = if status == EXEC_FAILED { "EXEC" } else { "FAILURE" };
-    note(cluster, name, format!("systemd[1]: kubelet.service: Main process exited, code=exited, status={status}/{word}"));
+    note(
+        cluster,
+        name,
+        format!("systemd[1]: kubelet.service: Main process exited, code=exited, status={status}/{word}"),
+    );
     note(cluster, name, "systemd[1]: kubelet.service: Failed with result 'exit-code'.".into());
     set_down(cluster, name, UnitState::Failing { status }, Some(error));
 }
@@ -149,8 +163,13 @@ fn set_down(cluster: &mut Cluster, name: &str, state: UnitState, error: Option<S
 
 /// A line of the kubelet's own, in klog's format.
 pub(super) fn log(cluster: &mut Cluster, name: &str, severity: char, text: &str) {
-    let (time::Civil { month, day, hour, minute, second, .. }, pid) = (time::civil(cluster.now()), machine_mut(cluster, name).unit.pid);
-    note(cluster, name, format!("kubelet[{pid}]: {severity}{month:02}{day:02} {hour:02}:{minute:02}:{second:02}.000000 {pid:7} {text}"));
+    let (time::Civil { month, day, hour, minute, second, .. }, pid) =
+        (time::civil(cluster.now()), machine_mut(cluster, name).unit.pid);
+    note(
+        cluster,
+        name,
+        format!("kubelet[{pid}]: {severity}{month:02}{day:02} {hour:02}:{minute:02}:{second:02}.000000 {pid:7} {text}"),
+    );
 }
 
 fn note(cluster: &mut Cluster, name: &str, line: String) {

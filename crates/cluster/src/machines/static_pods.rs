@@ -5,8 +5,8 @@ use manifest::{Text, Value, object};
 
 use super::fact::StaticPodFault;
 use super::{Fact, api_server_up, is_managed, machine, machine_mut, service};
-use crate::kubelet::{self, digest};
 use crate::Cluster;
+use crate::kubelet::{self, digest};
 
 pub(crate) const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
 
@@ -47,19 +47,32 @@ pub fn scan(cluster: &mut Cluster, node: &str) {
         before.extend(is_here.then(|| (key.clone(), known.clone())));
         !is_here
     });
-    for (name, file) in found.iter().filter_map(|folder| folder.entries()).flatten().filter(|(name, _)| !name.starts_with('.')) {
+    for (name, file) in
+        found.iter().filter_map(|folder| folder.entries()).flatten().filter(|(name, _)| !name.starts_with('.'))
+    {
         let (path, Some(bytes)) = (shell::fs::join(&folder, name), file.bytes()) else { continue };
         match read(&String::from_utf8_lossy(bytes), node, cluster.now()) {
             Ok(pod) => {
                 let key = Key::of(Kind::POD, &pod);
                 let same = before.iter().find(|(_, known)| known.pod.uid() == pod.uid()).map(|(_, known)| known);
-                let (pod, has_had_mirror) = same.map_or((pod, false), |known| (known.pod.clone(), known.has_had_mirror));
+                let (pod, has_had_mirror) =
+                    same.map_or((pod, false), |known| (known.pod.clone(), known.has_had_mirror));
                 kubelet::wake(cluster, &key);
-                cluster.machines.static_pods.entry(key).or_insert(StaticPod { pod, file: path, has_had_mirror, is_refused: false });
+                cluster.machines.static_pods.entry(key).or_insert(StaticPod {
+                    pod,
+                    file: path,
+                    has_had_mirror,
+                    is_refused: false,
+                });
             }
             Err(fault) => {
                 let error = api::quote(&format!("{path}: {}", words(&fault)));
-                service::log(cluster, node, 'E', &format!("file.go:187] \"Could not process manifest file\" err={error} path=\"{path}\""));
+                service::log(
+                    cluster,
+                    node,
+                    'E',
+                    &format!("file.go:187] \"Could not process manifest file\" err={error} path=\"{path}\""),
+                );
                 cluster.record(&Key::new(Kind::NODE, "", node), Fact::StaticPodIgnored { file: path, fault });
             }
         }
@@ -70,14 +83,23 @@ pub fn scan(cluster: &mut Cluster, node: &str) {
 fn words(fault: &StaticPodFault) -> String {
     match fault {
         StaticPodFault::Invalid(message) => message.clone(),
-        StaticPodFault::NotAPod { kind } => format!("couldn't parse as pod(invalid pod: {kind}), please check config file"),
+        StaticPodFault::NotAPod { kind } => {
+            format!("couldn't parse as pod(invalid pod: {kind}), please check config file")
+        }
         StaticPodFault::RefersToApi { resource } => format!("static pods may not reference {resource} API objects"),
     }
 }
 
 fn read(text: &str, node: &str, now: time::Time) -> Result<Value, StaticPodFault> {
-    let unparsed = |error: String| StaticPodFault::Invalid(format!("couldn't parse as pod({error}), please check config file"));
-    let value = manifest::read(text).into_iter().next().transpose().map_err(|error| unparsed(error.message))?.map(|document| document.value).unwrap_or_default();
+    let unparsed =
+        |error: String| StaticPodFault::Invalid(format!("couldn't parse as pod({error}), please check config file"));
+    let value = manifest::read(text)
+        .into_iter()
+        .next()
+        .transpose()
+        .map_err(|error| unparsed(error.message))?
+        .map(|document| document.value)
+        .unwrap_or_default();
     if value.kind() != Some(Kind::POD) {
         return Err(StaticPodFault::NotAPod { kind: value["kind"].text() });
     }
@@ -90,13 +112,18 @@ fn read(text: &str, node: &str, now: time::Time) -> Result<Value, StaticPodFault
     pod.set("metadata.uid", &hash);
     pod.set("spec.nodeName", node);
     pod["spec"]["tolerations"].push(object! { "effect": "NoExecute", "operator": "Exists" });
-    for (name, value) in [("hash", hash), ("seen", time::format_micro(now).replace('Z', "000Z")), ("source", "file".into())] {
+    for (name, value) in
+        [("hash", hash), ("seen", time::format_micro(now).replace('Z', "000Z")), ("source", "file".into())]
+    {
         pod["metadata"]["annotations"][format!("kubernetes.io/config.{name}").as_str()] = value.into();
     }
     pod.remove("status");
     let errors = api::validation::create(Kind::POD, &pod);
     if !errors.is_empty() {
-        return Err(StaticPodFault::Invalid(format!("invalid pod: {}", api::aggregate(&errors.iter().map(ToString::to_string).collect::<Vec<_>>()))));
+        return Err(StaticPodFault::Invalid(format!(
+            "invalid pod: {}",
+            api::aggregate(&errors.iter().map(ToString::to_string).collect::<Vec<_>>())
+        )));
     }
     api_reference(&pod).map_or(Ok(pod), |resource| Err(StaticPodFault::RefersToApi { resource }))
 }
@@ -104,15 +131,23 @@ fn read(text: &str, node: &str, now: time::Time) -> Result<Value, StaticPodFault
 fn api_reference(pod: &Value) -> Option<Text> {
     let spec = &pod["spec"];
     let has_claim = spec["volumes"].items().iter().any(|volume| volume["persistentVolumeClaim"].is_set());
-    let others = [(Kind::SERVICE_ACCOUNT, spec["serviceAccountName"].is_set()), (Kind::SECRET, spec["imagePullSecrets"].is_set()), (Kind::PERSISTENT_VOLUME_CLAIM, has_claim)];
+    let others = [
+        (Kind::SERVICE_ACCOUNT, spec["serviceAccountName"].is_set()),
+        (Kind::SECRET, spec["imagePullSecrets"].is_set()),
+        (Kind::PERSISTENT_VOLUME_CLAIM, has_claim),
+    ];
     let read = kubelet::named_by(pod).first().map(|(store, ..)| store.kind());
     read.or(others.iter().find(|(_, is_named)| *is_named).map(|(kind, _)| *kind)).map(|kind| kind.plural().into())
 }
 
 /// Makes the mirror anew if it is missing, deleted or outdated, and says whether it did.
 pub(crate) fn keep_mirror(cluster: &mut Cluster, key: &Key, pod: &Value) -> bool {
-    let is_current = |mirror: &Value| !is_mirror(mirror) || (mirror.annotation(MIRROR_ANNOTATION) == pod.uid() && !mirror.is_terminating());
-    if cluster.store.get(key).is_some_and(is_current) || cluster.machines.static_pods.get(key).is_none_or(|known| known.is_refused) {
+    let is_current = |mirror: &Value| {
+        !is_mirror(mirror) || (mirror.annotation(MIRROR_ANNOTATION) == pod.uid() && !mirror.is_terminating())
+    };
+    if cluster.store.get(key).is_some_and(is_current)
+        || cluster.machines.static_pods.get(key).is_none_or(|known| known.is_refused)
+    {
         return false;
     }
     cluster.remove(key);
@@ -120,16 +155,27 @@ pub(crate) fn keep_mirror(cluster: &mut Cluster, key: &Key, pod: &Value) -> bool
     mirror["metadata"]["annotations"][MIRROR_ANNOTATION] = pod.uid().into();
     mirror["metadata"].remove("uid");
     if let Some(owner) = cluster.store.find(Kind::NODE, "", &node) {
-        mirror["metadata"]["ownerReferences"].push(object! { "apiVersion": "v1", "controller": true, "kind": "Node", "name": &node, "uid": owner.uid() });
+        mirror["metadata"]["ownerReferences"].push(
+            object! { "apiVersion": "v1", "controller": true, "kind": "Node", "name": &node, "uid": owner.uid() },
+        );
     }
     let refusal = cluster.create(Kind::POD, mirror).err();
     let Some(known) = cluster.machines.static_pods.get_mut(key) else { return false };
     known.is_refused = refusal.is_some();
-    let fact = Fact::Mirrored { node: node.clone(), file: known.file.clone(), again: std::mem::replace(&mut known.has_had_mirror, true) };
+    let fact = Fact::Mirrored {
+        node: node.clone(),
+        file: known.file.clone(),
+        again: std::mem::replace(&mut known.has_had_mirror, true),
+    };
     match &refusal {
         Some(refused) => {
             let error = api::quote(&refused.status.message);
-            service::log(cluster, &node, 'E', &format!("kubelet.go:3221] \"Failed creating a mirror pod\" err={error} pod=\"{key}\""));
+            service::log(
+                cluster,
+                &node,
+                'E',
+                &format!("kubelet.go:3221] \"Failed creating a mirror pod\" err={error} pod=\"{key}\""),
+            );
         }
         None => cluster.record(key, fact),
     }
@@ -138,7 +184,12 @@ pub(crate) fn keep_mirror(cluster: &mut Cluster, key: &Key, pod: &Value) -> bool
 
 /// Removes a mirror whose file has gone.
 pub(crate) fn drop_mirror(cluster: &mut Cluster, key: &Key) {
-    if api_server_up(cluster) && cluster.store.get(key).is_some_and(|pod| is_mirror(pod) && is_managed(cluster, pod["spec"]["nodeName"].str())) {
+    if api_server_up(cluster)
+        && cluster
+            .store
+            .get(key)
+            .is_some_and(|pod| is_mirror(pod) && is_managed(cluster, pod["spec"]["nodeName"].str()))
+    {
         cluster.remove(key);
     }
 }

@@ -46,8 +46,13 @@ pub fn new_disk(hostname: &str) -> FileSystem {
 pub fn install(disk: &mut FileSystem, node: &Value) {
     let [capacity, allocatable] = ["capacity", "allocatable"].map(|field| ResourceList::read(&node["status"][field]));
     let held_back = |resource: &str| capacity.amount(resource) - allocatable.amount(resource);
-    let reserved = [("cpu", held_back("cpu")), ("memory", held_back("memory") - Quantity::from_bytes(DEFAULT_THRESHOLD))];
-    let reserved: String = reserved.iter().filter(|(_, amount)| *amount > Quantity::ZERO).map(|(name, amount)| format!("  {name}: \"{amount}\"\n")).collect();
+    let reserved =
+        [("cpu", held_back("cpu")), ("memory", held_back("memory") - Quantity::from_bytes(DEFAULT_THRESHOLD))];
+    let reserved: String = reserved
+        .iter()
+        .filter(|(_, amount)| *amount > Quantity::ZERO)
+        .map(|(name, amount)| format!("  {name}: \"{amount}\"\n"))
+        .collect();
     let config = format!(
         "apiVersion: kubelet.config.k8s.io/v1beta1\nkind: KubeletConfiguration\ncgroupDriver: systemd\nclusterDNS:\n- 10.96.0.10\n\
          evictionHard:\n  memory.available: 100Mi\nevictionPressureTransitionPeriod: {}\nmaxPods: {}\n\
@@ -58,7 +63,10 @@ pub fn install(disk: &mut FileSystem, node: &Value) {
     );
     let address = node["status"]["addresses"].find("type", "InternalIP")["address"].str();
     disk.write("/var/lib/kubelet/config.yaml", config.as_bytes());
-    disk.write("/var/lib/kubelet/kubeadm-flags.env", format!("KUBELET_KUBEADM_ARGS=\"--node-ip={address}\"\n").as_bytes());
+    disk.write(
+        "/var/lib/kubelet/kubeadm-flags.env",
+        format!("KUBELET_KUBEADM_ARGS=\"--node-ip={address}\"\n").as_bytes(),
+    );
     disk.write("/etc/default/kubelet", b"KUBELET_EXTRA_ARGS=\n");
     disk.write("/etc/kubernetes/kubelet.conf", kubeconfig(&format!("system:node:{}", node.name())).as_bytes());
     disk.write(SERVICE, SERVICE_TEXT.as_bytes());
@@ -83,7 +91,11 @@ pub fn text(disk: &FileSystem, path: &str) -> Option<String> {
 
 /// The unit and its drop-ins as one text.
 pub fn load(disk: &FileSystem) -> String {
-    let drop_ins = DROP_INS.iter().filter_map(|folder| disk.get(folder)?.entries()).flatten().filter(|(name, _)| name.ends_with(".conf"));
+    let drop_ins = DROP_INS
+        .iter()
+        .filter_map(|folder| disk.get(folder)?.entries())
+        .flatten()
+        .filter(|(name, _)| name.ends_with(".conf"));
     let files = disk.read(SERVICE).into_iter().chain(drop_ins.filter_map(|(_, file)| file.bytes()));
     files.map(|bytes| String::from_utf8_lossy(bytes) + "\n").collect()
 }
@@ -91,10 +103,15 @@ pub fn load(disk: &FileSystem) -> String {
 /// Environment files are read at each start, and the unit only when it is loaded.
 pub fn command_line(disk: &FileSystem, loaded: &str) -> Vec<String> {
     let values = |setting: &'static str| loaded.lines().filter_map(move |line| line.trim().strip_prefix(setting));
-    let files: Vec<String> = values("EnvironmentFile=").filter_map(|path| text(disk, path.trim_start_matches('-'))).collect();
-    let assignments = values("Environment=").map(|assignment| assignment.trim_matches('"')).chain(files.iter().flat_map(|file| file.lines()));
+    let files: Vec<String> =
+        values("EnvironmentFile=").filter_map(|path| text(disk, path.trim_start_matches('-'))).collect();
+    let assignments = values("Environment=")
+        .map(|assignment| assignment.trim_matches('"'))
+        .chain(files.iter().flat_map(|file| file.lines()));
     let variables: Vec<(&str, &str)> = assignments.filter_map(|assignment| assignment.split_once('=')).collect();
-    let lookup = |name: &str| variables.iter().rfind(|(known, _)| *known == name).map_or("", |(_, value)| value.trim_matches(['"', '\'']));
+    let lookup = |name: &str| {
+        variables.iter().rfind(|(known, _)| *known == name).map_or("", |(_, value)| value.trim_matches(['"', '\'']))
+    };
     let words = values("ExecStart=").next_back().unwrap_or_default().split_whitespace();
     words.flat_map(|word| word.strip_prefix('$').map_or(word, lookup).split_whitespace()).map(String::from).collect()
 }

@@ -24,12 +24,17 @@ pub fn ensure(worker: &mut Worker, index: usize) -> bool {
     let (text, policy) = (spec["image"].str(), spec["imagePullPolicy"].str());
     let name = ImageName::of(text);
     if let Some(fault) = name.fault() {
-        let message = format!("Failed to apply default image tag \"{text}\": couldn't parse image name \"{text}\": {fault}");
+        let message =
+            format!("Failed to apply default image tag \"{text}\": couldn't parse image name \"{text}\": {fault}");
         worker.warn(Some(index), "InspectFailed", &message);
         return fail(worker, index, PullFailure::InvalidName, "InvalidImageName", message);
     }
     let full = Text::from(name.full());
-    let is_present = worker.cluster.kubelet.node(&worker.run.node).is_some_and(|node| node.imported.contains(&full) || node.pulled.contains(&full));
+    let is_present = worker
+        .cluster
+        .kubelet
+        .node(&worker.run.node)
+        .is_some_and(|node| node.imported.contains(&full) || node.pulled.contains(&full));
     if !worker.container(index).pull.is_under_way {
         if is_present && policy != "Always" {
             worker.report(Some(index), "Pulled", &format!("Container image \"{text}\" already present on machine"));
@@ -53,11 +58,16 @@ pub fn ensure(worker: &mut Worker, index: usize) -> bool {
         container.pull.back_off = next_back_off(container.pull.back_off);
         container.start_at = Some(now + container.pull.back_off);
         let message = format!("Back-off pulling image \"{text}\": ErrImagePull: {error}");
-        container.next_waiting = Some((show_back_off_at(now, container.pull.back_off), Waiting { reason: "ImagePullBackOff", message }));
+        container.next_waiting =
+            Some((show_back_off_at(now, container.pull.back_off), Waiting { reason: "ImagePullBackOff", message }));
         return fail(worker, index, failure, "ErrImagePull", error);
     }
     let size = Image::find(&name).size;
-    worker.report(Some(index), "Pulled", &format!("Successfully pulled image \"{text}\" in 500ms (500ms including waiting). Image size: {size} bytes."));
+    worker.report(
+        Some(index),
+        "Pulled",
+        &format!("Successfully pulled image \"{text}\" in 500ms (500ms including waiting). Image size: {size} bytes."),
+    );
     if !is_present && let Some(node) = worker.cluster.kubelet.node_mut(&worker.run.node) {
         node.pulled.insert(full);
     }
@@ -86,7 +96,9 @@ fn missing_secrets(worker: &Worker) -> Vec<Text> {
 pub fn warn_of_missing_secrets(worker: &mut Worker) {
     let missing = missing_secrets(worker).join(", ");
     if !missing.is_empty() {
-        let message = format!("Unable to retrieve some image pull secrets ({missing}); attempting to pull the image may not succeed.");
+        let message = format!(
+            "Unable to retrieve some image pull secrets ({missing}); attempting to pull the image may not succeed."
+        );
         worker.warn(None, "FailedToRetrieveImagePullSecret", &message);
     }
 }
@@ -95,9 +107,15 @@ fn log_in(worker: &mut Worker, index: usize, name: &ImageName) -> Result<(), Pul
     if name.host != PRIVATE_REGISTRY {
         return Ok(());
     }
-    let opener = secrets(worker).find(|(_, secret)| secret.is_some_and(|secret| registry::opens(secret, name.host))).map(|(name, _)| name);
+    let opener = secrets(worker)
+        .find(|(_, secret)| secret.is_some_and(|secret| registry::opens(secret, name.host)))
+        .map(|(name, _)| name);
     let all = || secrets(worker).map(|(name, _)| name).collect();
-    let secret = opener.ok_or_else(|| PullFailure::Unauthorized { registry: name.host.into(), secrets: all(), missing: missing_secrets(worker) })?;
+    let secret = opener.ok_or_else(|| PullFailure::Unauthorized {
+        registry: name.host.into(),
+        secrets: all(),
+        missing: missing_secrets(worker),
+    })?;
     let image = worker.container(index).spec["image"].text();
     worker.record(Fact::PulledWithSecret { container: worker.name(index), image, secret });
     Ok(())

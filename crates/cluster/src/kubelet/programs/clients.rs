@@ -24,10 +24,18 @@ pub fn start(host: &mut ContainerHost, client: &str, arguments: &[String]) -> Op
 
 /// The first word that is neither a flag nor the value of one.
 fn target(arguments: &[String]) -> Option<&str> {
-    let takes_value = |flag: &str| flag.starts_with('-') && !flag.starts_with("--") && flag.ends_with(['O', 'o', 'T', 'w', 'm', 'H', 'X', 'd', 'p']);
-    let is_value = |position: usize| position.checked_sub(1).and_then(|before| arguments.get(before)).is_some_and(|flag| takes_value(flag));
+    let takes_value = |flag: &str| {
+        flag.starts_with('-')
+            && !flag.starts_with("--")
+            && flag.ends_with(['O', 'o', 'T', 'w', 'm', 'H', 'X', 'd', 'p'])
+    };
+    let is_value = |position: usize| {
+        position.checked_sub(1).and_then(|before| arguments.get(before)).is_some_and(|flag| takes_value(flag))
+    };
     let url = arguments.iter().find(|word| word.contains("://"));
-    let operand = |(position, word): &(usize, &String)| word.starts_with(|first: char| first.is_ascii_alphanumeric()) && !is_value(*position);
+    let operand = |(position, word): &(usize, &String)| {
+        word.starts_with(|first: char| first.is_ascii_alphanumeric()) && !is_value(*position)
+    };
     url.or(arguments.iter().enumerate().find(operand).map(|(_, word)| word)).map(String::as_str)
 }
 
@@ -35,7 +43,9 @@ fn target(arguments: &[String]) -> Option<&str> {
 fn service(name: &str, namespace: &str) -> Option<Key> {
     let labels: Vec<&str> = name.split('.').collect();
     match labels.as_slice() {
-        [service] if service.starts_with(|first: char| first.is_ascii_alphabetic()) => Some(Key::new(Kind::SERVICE, namespace, service)),
+        [service] if service.starts_with(|first: char| first.is_ascii_alphabetic()) => {
+            Some(Key::new(Kind::SERVICE, namespace, service))
+        }
         [service, namespace, "svc", ..] => Some(Key::new(Kind::SERVICE, namespace, service)),
         _ => None,
     }
@@ -44,12 +54,16 @@ fn service(name: &str, namespace: &str) -> Option<Key> {
 fn fetch(host: &mut ContainerHost, client: &str, arguments: &[String], port: i64, path: &str) -> Option<Program> {
     let is_curl = client == "curl";
     let is_plain = |word: &String| !word.starts_with('-') || word.chars().all(|letter| "-sSfLqO".contains(letter));
-    let prints = is_curl || option(arguments, &["-O", "-qO"]) == Some("-") || arguments.iter().any(|word| word.ends_with("O-"));
+    let prints =
+        is_curl || option(arguments, &["-O", "-qO"]) == Some("-") || arguments.iter().any(|word| word.ends_with("O-"));
     if !prints || !arguments.iter().all(is_plain) {
         return None;
     }
     Some(match request(host, port, Some(path)) {
-        Answer::Refused if is_curl => Program::failure(7, &format!("curl: (7) Failed to connect to localhost port {port} after 0 ms: Could not connect to server\n")),
+        Answer::Refused if is_curl => Program::failure(
+            7,
+            &format!("curl: (7) Failed to connect to localhost port {port} after 0 ms: Could not connect to server\n"),
+        ),
         Answer::Refused => Program::failure(1, "wget: can't connect to remote host (127.0.0.1): Connection refused\n"),
         Answer::Page { status: 200, body } => Program::exit(0, &String::from_utf8_lossy(&body), ""),
         Answer::Page { status, .. } => {

@@ -19,6 +19,7 @@ pub fn start(host: &mut ContainerHost, invocation: &Invocation) -> Program {
     }
     commands.push(invocation.argv.join(" "));
     let user = if invocation.user.uid == 0 { "root".into() } else { invocation.user.uid.to_string() };
-    let rows = commands.iter().enumerate().map(|(position, command)| format!("{:5} {user:8} {command}\n", 1 + 6 * position));
+    let rows =
+        commands.iter().enumerate().map(|(position, command)| format!("{:5} {user:8} {command}\n", 1 + 6 * position));
     Program::exit(0, &format!("PID   USER     COMMAND\n{}", rows.collect::<String>()), "")
 }

@@ -15,7 +15,14 @@ struct Server {
 }
 
 const SERVERS: [Server; 4] = [
-    Server { name: "redis-server", port: 6379, resting_mib: 4, ready: "Ready to accept connections tcp", needs: &[], complaint: "" },
+    Server {
+        name: "redis-server",
+        port: 6379,
+        resting_mib: 4,
+        ready: "Ready to accept connections tcp",
+        needs: &[],
+        complaint: "",
+    },
     Server {
         name: "postgres",
         port: 5432,
@@ -55,7 +62,9 @@ const SERVERS: [Server; 4] = [
 
 pub fn start(name: &str, invocation: &Invocation) -> Option<Program> {
     let server = SERVERS.iter().find(|server| server.name == name)?;
-    let is_needed = |(variable, value): &(String, String)| !value.is_empty() && server.needs.contains(&variable.trim_end_matches("_FILE"));
+    let is_needed = |(variable, value): &(String, String)| {
+        !value.is_empty() && server.needs.contains(&variable.trim_end_matches("_FILE"))
+    };
     if !server.needs.is_empty() && !invocation.env.iter().any(is_needed) {
         return Some(Program::failure(1, server.complaint));
     }
@@ -68,7 +77,8 @@ pub fn start(name: &str, invocation: &Invocation) -> Option<Program> {
 
 impl Program {
     pub fn server(ports: Vec<i64>, resting_mib: i64, ready: &str) -> Program {
-        let mut program = Program { cpu: 1, resting_memory: resting_mib * MIB, ports, graceful: true, ..Program::default() };
+        let mut program =
+            Program { cpu: 1, resting_memory: resting_mib * MIB, ports, graceful: true, ..Program::default() };
         if !ready.is_empty() {
             program.unprinted.stdout(&format!("{ready}\n"));
         }

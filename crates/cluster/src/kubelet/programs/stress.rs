@@ -39,8 +39,11 @@ pub fn start(arguments: &[String], now: Time) -> Program {
         ..Program::default()
     };
     if !hogs.quiet {
-        program.unprinted.stdout(&format!("stress: info: [1] dispatching hogs: {cpu} cpu, {io} io, {vm} vm, {hdd} hdd\n"));
-        program.last_words = format!("stress: info: [1] successful run completed in {}s\n", hogs.timeout.unwrap_or_default());
+        program
+            .unprinted
+            .stdout(&format!("stress: info: [1] dispatching hogs: {cpu} cpu, {io} io, {vm} vm, {hdd} hdd\n"));
+        program.last_words =
+            format!("stress: info: [1] successful run completed in {}s\n", hogs.timeout.unwrap_or_default());
     }
     program
 }
@@ -49,7 +52,8 @@ fn read(arguments: &[String]) -> Result<Hogs, String> {
     let mut hogs = Hogs::default();
     let mut words = arguments.iter();
     while let Some(flag) = words.next() {
-        let mut value = |units| amount(words.next().ok_or_else(|| format!("missing argument to option '{flag}'"))?, units);
+        let mut value =
+            |units| amount(words.next().ok_or_else(|| format!("missing argument to option '{flag}'"))?, units);
         match flag.as_str() {
             "-c" | "--cpu" => hogs.cpu = value(&[])?.min(MOST_WORKERS),
             "-i" | "--io" => hogs.io = value(&[])?.min(MOST_WORKERS),

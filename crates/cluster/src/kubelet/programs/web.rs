@@ -20,7 +20,10 @@ pub enum Answer {
     Refused,
     /// Something listens, and podlab does not know what it says.
     Unknown,
-    Page { status: i64, body: Vec<u8> },
+    Page {
+        status: i64,
+        body: Vec<u8>,
+    },
 }
 
 /// nginx reads its ports once, at the start. With a configuration of the user's, what it serves is not modelled.
@@ -37,7 +40,10 @@ pub fn nginx(host: &mut ContainerHost, arguments: &[String]) -> Program {
     let main = option(arguments, &["-c"]).unwrap_or("/etc/nginx/nginx.conf");
     let files = View::of(host, "/", User::default());
     let Ok(text) = files.read(main) else {
-        return Program::failure(1, &format!("nginx: [emerg] open() \"{main}\" failed (2: No such file or directory)\n"));
+        return Program::failure(
+            1,
+            &format!("nginx: [emerg] open() \"{main}\" failed (2: No such file or directory)\n"),
+        );
     };
     let mut text = text.to_vec();
     for folder in ["/etc/nginx/conf.d", "/etc/nginx/templates"] {
@@ -46,7 +52,10 @@ pub fn nginx(host: &mut ContainerHost, arguments: &[String]) -> Program {
         }
     }
     let text = String::from_utf8_lossy(&text);
-    let ports = text.split("listen ").skip(1).map(|rest| rest.trim_start().split([' ', ';']).next()?.rsplit(':').next()?.parse().ok());
+    let ports = text
+        .split("listen ")
+        .skip(1)
+        .map(|rest| rest.trim_start().split([' ', ';']).next()?.rsplit(':').next()?.parse().ok());
     match ports.collect::<Option<Vec<i64>>>() {
         Some(ports) if !ports.is_empty() => program.ports = ports,
         _ => program.assumed = true,
@@ -68,8 +77,12 @@ pub fn busybox_httpd(invocation: &Invocation) -> Program {
 
 /// Connects to a port of the host's pod, and asks for `path` if there is one.
 pub fn request(host: &mut ContainerHost, port: i64, path: Option<&str>) -> Answer {
-    let listener = host.find_program(&|program| program.ports.contains(&port)).or_else(|| host.find_program(&|program| program.assumed));
-    let Some((container, site)) = listener.map(|(container, program)| (container, program.site.clone())) else { return Answer::Refused };
+    let listener = host
+        .find_program(&|program| program.ports.contains(&port))
+        .or_else(|| host.find_program(&|program| program.assumed));
+    let Some((container, site)) = listener.map(|(container, program)| (container, program.site.clone())) else {
+        return Answer::Refused;
+    };
     let (Some(site), Some(path)) = (site, path) else { return Answer::Unknown };
     let file = format!("{}{}", site.root, fs::absolute("/", path.split('?').next().unwrap_or_default()));
     let read = |host: &mut ContainerHost, path: &str| host.read_in(container, path);
