@@ -15,7 +15,12 @@ pub enum Route {
 
 impl Route {
     /// The pages of the navigation bar, each with the key of its name.
-    pub const MENU: &[(Self, &str)] = &[(Self::Playground, "nav.playground"), (Self::Exercises, "nav.exercises"), (Self::Drills, "nav.drills"), (Self::Exam, "nav.exam")];
+    pub const MENU: &[(Self, &str)] = &[
+        (Self::Playground, "nav.playground"),
+        (Self::Exercises, "nav.exercises"),
+        (Self::Drills, "nav.drills"),
+        (Self::Exam, "nav.exam"),
+    ];
 
     pub fn href(&self) -> &'static str {
         match self {

@@ -38,7 +38,11 @@ impl Checkpoint {
                 self.toggles.clear();
                 true
             }
-            Request::Complete { .. } | Request::Hover { .. } | Request::CompleteCommand(_) | Request::Save | Request::Consult(_) => false,
+            Request::Complete { .. }
+            | Request::Hover { .. }
+            | Request::CompleteCommand(_)
+            | Request::Save
+            | Request::Consult(_) => false,
             _ => true,
         };
         for reply in replies {

@@ -84,7 +84,15 @@ pub fn use_trial(store: &Store, id: &str, source: &Rc<Source>, marked: &Callback
         }
     });
     let bench = use_bench(store, format!("{PREFIX}{id}"), changed);
-    let trial = Trial { bench, state, store: store.clone(), id: id.to_owned(), source: source.clone(), language, marked: marked.clone() };
+    let trial = Trial {
+        bench,
+        state,
+        store: store.clone(),
+        id: id.to_owned(),
+        source: source.clone(),
+        language,
+        marked: marked.clone(),
+    };
     let opened = trial.clone();
     use_effect_with(source.clone(), move |_| spawn_local(opened.open()));
     trial
@@ -133,7 +141,9 @@ impl Trial {
         if let Ok(sheet) = &sheet
             && sheet.questions.is_empty()
         {
-            self.bench.resume(attempt.work.clone().unwrap_or_else(|| Work { text: sheet.starter.clone(), ..Work::default() }));
+            self.bench.resume(
+                attempt.work.clone().unwrap_or_else(|| Work { text: sheet.starter.clone(), ..Work::default() }),
+            );
         }
         let is_finished = attempt.finished;
         self.update(|state| *state = State { sheet: Some(sheet), attempt, ..State::default() });
@@ -154,7 +164,10 @@ impl Trial {
                 marks
             })
         };
-        let marks = marks.inspect_err(|why| self.bench.report(Trouble::Refused(why.get(self.language).to_owned()))).ok().map(Rc::new);
+        let marks = marks
+            .inspect_err(|why| self.bench.report(Trouble::Refused(why.get(self.language).to_owned())))
+            .ok()
+            .map(Rc::new);
         self.update(|state| (state.marks, state.busy) = (marks.clone(), false));
         marks
     }

@@ -91,7 +91,8 @@ mod tests {
     #[test]
     fn the_next_step_follows_the_last_one_and_then_returns_to_what_was_skipped() {
         let entry = |id: &str| Entry { id: id.into(), title: Prose::default(), kind: "fix".into(), level: 1 };
-        let topic = |id: &str| Topic { id: id.into(), title: Prose::default(), exercises: vec![entry(&format!("{id}/x"))] };
+        let topic =
+            |id: &str| Topic { id: id.into(), title: Prose::default(), exercises: vec![entry(&format!("{id}/x"))] };
         let (catalog, mut progress) = (Catalog { topics: vec![topic("a"), topic("b")] }, Progress::default());
         let next = |progress: &Progress| catalog.next_step(progress).map(|step| step.id);
         assert_eq!(next(&progress), Some("a"));

@@ -21,14 +21,22 @@ pub struct Props {
 pub fn Map(Props { catalog, store }: &Props) -> Html {
     let words = use_words();
     let progress = store.progress();
-    let (done, all) = (catalog.exercises().filter(|entry| progress.is_done(&entry.id)).count(), catalog.exercises().count());
+    let (done, all) =
+        (catalog.exercises().filter(|entry| progress.is_done(&entry.id)).count(), catalog.exercises().count());
     let next = catalog.next_step(&progress);
     let (address, label) = match next {
-        Some(step) => (href(step.id), words.fill(if progress.last.is_empty() { "map.start" } else { "next" }, &[&words.prose(step.title)])),
+        Some(step) => (
+            href(step.id),
+            words.fill(if progress.last.is_empty() { "map.start" } else { "next" }, &[&words.prose(step.title)]),
+        ),
         None => ("#/exam".to_owned(), words.say("next.exam")),
     };
     let count = words.fill("map.done", &[&done, &all]);
-    let topics = catalog.topics.iter().zip(1..).map(|(each, number)| topic(&words, each, number, &progress, next.map(|step| step.id)));
+    let topics = catalog
+        .topics
+        .iter()
+        .zip(1..)
+        .map(|(each, number)| topic(&words, each, number, &progress, next.map(|step| step.id)));
     html! {
         <main class="study">
             <header class="lead">
@@ -52,7 +60,9 @@ fn topic(words: &Words, topic: &Topic, number: u32, progress: &Progress, next: O
     let row = |id: &str, title: AttrValue, detail: String| {
         let state = match progress.exercises.get(id) {
             _ if progress.is_done(id) => tick(words, true),
-            Some(_) => html! { <span class="todo tried" role="img" aria-label={words.say("map.tried")} title={words.say("map.tried")} /> },
+            Some(_) => {
+                html! { <span class="todo tried" role="img" aria-label={words.say("map.tried")} title={words.say("map.tried")} /> }
+            }
             None => html! { <span class="todo" /> },
         };
         html! {

@@ -56,7 +56,9 @@ fn page(steps: &[&str], catalog: Rc<Catalog>, store: &Store) -> Option<Html> {
             html! { <exercise::OfCourse {key} {catalog} {store} {id} /> }
         }
         ["drills"] => html! { <drills::Drills {store} /> },
-        ["drills", id] if !drills::chosen(id).is_empty() => html! { <drills::Drill {key} {store} id={id.to_owned()} /> },
+        ["drills", id] if !drills::chosen(id).is_empty() => {
+            html! { <drills::Drill {key} {store} id={id.to_owned()} /> }
+        }
         ["exam"] => html! { <exam::Exam {catalog} {store} /> },
         _ => return None,
     };

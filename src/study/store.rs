@@ -55,7 +55,8 @@ impl PartialEq for Store {
 pub fn use_new_store() -> Store {
     let redraw = use_force_update();
     let kept = use_memo((), |()| {
-        let shared = Shared { progress: RefCell::default(), unsaved: RefCell::default(), revision: Cell::new(0), redraw };
+        let shared =
+            Shared { progress: RefCell::default(), unsaved: RefCell::default(), revision: Cell::new(0), redraw };
         let store = Store(Rc::new(shared), 0);
         store.catch_up();
         let heard = store.clone();
@@ -95,7 +96,9 @@ impl Store {
     /// The name of everything that is kept.
     pub fn names(&self) -> BTreeSet<String> {
         let [_, shared] = stores();
-        let keys = shared.iter().flat_map(|storage| (0..storage.length().unwrap_or(0)).filter_map(move |index| storage.key(index).ok()?));
+        let keys = shared
+            .iter()
+            .flat_map(|storage| (0..storage.length().unwrap_or(0)).filter_map(move |index| storage.key(index).ok()?));
         let stored = keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned));
         stored.chain(self.0.unsaved.borrow().keys().cloned()).collect()
     }
@@ -107,7 +110,8 @@ impl Store {
     }
 
     pub fn notices(&self, words: &Words) -> Html {
-        let unreadable: Rc<[String]> = self.names().iter().filter(|name| name.contains(UNREADABLE)).map(|name| key(name)).collect();
+        let unreadable: Rc<[String]> =
+            self.names().iter().filter(|name| name.contains(UNREADABLE)).map(|name| key(name)).collect();
         let for_each = |act: fn(&web_sys::Storage, &str)| {
             let (store, keys) = (self.clone(), unreadable.clone());
             Callback::from(move |_| {
@@ -117,7 +121,9 @@ impl Store {
                 store.redraw();
             })
         };
-        let export = for_each(|shared, key| download(&format!("{key}.json"), &shared.get_item(key).ok().flatten().unwrap_or_default()));
+        let export = for_each(|shared, key| {
+            download(&format!("{key}.json"), &shared.get_item(key).ok().flatten().unwrap_or_default())
+        });
         let delete = for_each(|shared, key| drop(shared.remove_item(key)));
         html! {
             <>

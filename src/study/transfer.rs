@@ -70,7 +70,9 @@ pub fn Transfer(Props { store }: &Props) -> Html {
             // Lets the same file be chosen again.
             input.set_value("");
             let (store, words, outcome) = (store.clone(), own_words.clone(), outcome.clone());
-            spawn_local(async move { outcome.set(Some(read(&file.into(), &words).await.and_then(|text| take(&store, &words, text)))) });
+            spawn_local(async move {
+                outcome.set(Some(read(&file.into(), &words).await.and_then(|text| take(&store, &words, text))))
+            });
         });
         html! { <label class="tool picker">{ Icon::FOLDER.draw() }{ words.say(label) }<input type="file" {onchange} /></label> }
     };

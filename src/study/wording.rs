@@ -17,7 +17,9 @@ impl Words {
 
     /// The string, with the values in place of `{0}`, `{1}` and so on.
     pub fn fill(&self, key: &str, values: &[&dyn Display]) -> AttrValue {
-        let fill = |text: String, (index, value): (usize, &&dyn Display)| text.replace(&format!("{{{index}}}"), &value.to_string());
+        let fill = |text: String, (index, value): (usize, &&dyn Display)| {
+            text.replace(&format!("{{{index}}}"), &value.to_string())
+        };
         values.iter().enumerate().fold(self.say(key).to_string(), fill).into()
     }
 

@@ -24,7 +24,12 @@ use yew::prelude::*;
 /// A workbench that lives as long as the calling component, which is drawn again whenever it changes.
 /// `changed` is called when there is new [`Work`] to save, and `abandoned` with a workspace that did not open.
 #[hook]
-pub fn use_workbench(build: Build, work: &dyn Fn() -> Work, changed: Callback<()>, abandoned: Callback<String>) -> Workbench {
+pub fn use_workbench(
+    build: Build,
+    work: &dyn Fn() -> Work,
+    changed: Callback<()>,
+    abandoned: Callback<String>,
+) -> Workbench {
     let words = use_words();
     let redraw = use_force_update();
     let redraw = Callback::from(move |()| redraw.force_update());

@@ -106,7 +106,8 @@ impl Workbench {
         self.with_editor(|editor| editor.set_text(&text));
         self.update(|state| {
             (state.work, state.screen, state.trouble, state.revision) = (work, None, None, state.revision + 1);
-            let cleared = view::Terminal { clear: true, prompt: Scrollback::default().prompt, ..view::Terminal::default() };
+            let cleared =
+                view::Terminal { clear: true, prompt: Scrollback::default().prompt, ..view::Terminal::default() };
             Rc::make_mut(&mut state.scrollback).apply(cleared);
         });
         let revision = self.state().revision;

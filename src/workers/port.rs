@@ -25,7 +25,6 @@ pub fn start(worker: impl FnMut(Request) -> Vec<Reply> + 'static) {
 /// Bytes that are no request get no answer that the page can read, which it takes for a crash.
 #[wasm_bindgen]
 pub fn handle(request: &[u8]) -> Vec<u8> {
-    let replies: Option<Vec<Reply>> =
-        WORKER.with_borrow_mut(|worker| Some(worker.as_mut()?(view::decode(request)?)));
+    let replies: Option<Vec<Reply>> = WORKER.with_borrow_mut(|worker| Some(worker.as_mut()?(view::decode(request)?)));
     replies.as_ref().map(view::encode).unwrap_or_default()
 }

@@ -79,7 +79,9 @@ impl Proctor {
             _ => return Vec::new(),
         };
         match (self.log.actions.last_mut(), action) {
-            (Some(Action::Advance { millis }), Action::Advance { millis: more }) => *millis = millis.saturating_add(more),
+            (Some(Action::Advance { millis }), Action::Advance { millis: more }) => {
+                *millis = millis.saturating_add(more)
+            }
             (_, action) => self.log.actions.push(action),
         }
         printed

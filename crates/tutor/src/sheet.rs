@@ -57,7 +57,8 @@ pub struct Mark {
 
 impl From<&Exercise> for Sheet {
     fn from(exercise: &Exercise) -> Self {
-        let Exercise { kind, level, title, task, starter, watch, checks, hints, solutions, myth, debrief, .. } = exercise.clone();
+        let Exercise { kind, level, title, task, starter, watch, checks, hints, solutions, myth, debrief, .. } =
+            exercise.clone();
         let questions = checks.into_iter().filter(|_| kind == Kind::Predict);
         let solution = |answer: Answer| Solution {
             manifest: answer.text(&starter).ok().filter(|text| *text != starter),
@@ -66,7 +67,9 @@ impl From<&Exercise> for Sheet {
         };
         Self {
             kind: kind.name().to_owned(),
-            questions: questions.map(|check| Question { id: check.id, asks: check.says, options: check.options }).collect(),
+            questions: questions
+                .map(|check| Question { id: check.id, asks: check.says, options: check.options })
+                .collect(),
             solutions: solutions.into_iter().filter(|_| kind != Kind::Predict).map(solution).collect(),
             level,
             title,
@@ -82,8 +85,14 @@ impl From<&Exercise> for Sheet {
 
 impl From<Grade> for Marks {
     fn from(grade: Grade) -> Self {
-        let mark = |course::Mark { says, guard, passed, points, expected, found, misconception, .. }| {
-            Mark { says, guard, passed, points, expected, found, misconception }
+        let mark = |course::Mark { says, guard, passed, points, expected, found, misconception, .. }| Mark {
+            says,
+            guard,
+            passed,
+            points,
+            expected,
+            found,
+            misconception,
         };
         Self {
             passed: grade.passed(),

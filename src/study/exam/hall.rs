@@ -59,7 +59,11 @@ pub fn hall(words: &Words, paper: &Paper, sitting: &Sitting) -> Html {
             </div>
         </>
     };
-    desk("hall", brief, html! { <Console bench={paper.bench.clone()} scrollback={paper.bench.state().scrollback.clone()} /> })
+    desk(
+        "hall",
+        brief,
+        html! { <Console bench={paper.bench.clone()} scrollback={paper.bench.state().scrollback.clone()} /> },
+    )
 }
 
 #[derive(PartialEq, Properties)]

@@ -116,7 +116,8 @@ impl Paper {
     }
 
     async fn draw(&self, length: Length) -> Result<Phase, Prose> {
-        let Some(templates) = fetch_asset("course/exam.json").await.and_then(|json| serde_json::from_str(&json).ok()) else {
+        let Some(templates) = fetch_asset("course/exam.json").await.and_then(|json| serde_json::from_str(&json).ok())
+        else {
             self.bench.report(Trouble::Fault(Fault::Unreachable));
             return Ok(Phase::Lobby);
         };
@@ -128,7 +129,8 @@ impl Paper {
 
     /// Goes on with an exam that is not marked yet, if there is one.
     async fn enter(&self) -> Result<Phase, Prose> {
-        let open = self.state().record.as_ref().filter(|record| !record.is_marked()).map(|record| record.sitting.clone());
+        let open =
+            self.state().record.as_ref().filter(|record| !record.is_marked()).map(|record| record.sitting.clone());
         let Some(sitting) = open else { return Ok(Phase::Lobby) };
         let work = self.store.load::<ExamWork>(WORK).filter(|kept| kept.started == sitting.started);
         let is_over = sitting.ended.is_some();
