@@ -62,7 +62,7 @@ pub(super) fn list(cluster: &Cluster, request: &Request) -> Result<Response, Sta
     let (kind, filter) = (request.kind, Filter::of(request)?);
     let mut items = if is_metrics(kind) { kubelet::metrics(cluster, kind) } else { Vec::new() };
     for (key, object) in cluster.store.entries(kind, &request.namespace) {
-        machines::readable(cluster, key)?;
+        machines::listable(cluster, key)?;
         items.push(in_version(object, request.parameters["apiVersion"].str()));
     }
     items.retain(|item| filter.passes(item));

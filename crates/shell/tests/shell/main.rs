@@ -12,7 +12,7 @@ use podlab_shell::Flavor;
 #[test]
 fn speaks_as_busybox_does() {
     let mut machine = Machine::new();
-    machine.finish(&mut script(Flavor::Busybox, include_str!("busybox/messages.sh"), false));
+    machine.finish(&mut script(Flavor::Busybox, include_str!("busybox/messages.in"), false));
     assert_eq!(machine.printed(), include_str!("busybox/messages.out"));
 }
 
