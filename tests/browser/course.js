@@ -26,11 +26,15 @@ export async function predict(visitor, option, typed) {
   await marks(visitor).waitFor();
 }
 
+let solved = 0;
+
 /** Carries out the worked solution. */
 export async function solve(visitor, { starter, solutions: [{ manifest, edit = [], script }] }) {
   const text = edit.reduce((text, { from, to }) => text.replace(from, to), manifest ?? starter);
   if (text !== starter) await visitor.paste(text);
   if (!script) return;
-  await visitor.enter(`${script.trimEnd()}\necho solved-$((6 * 7))`);
-  await shows(visitor.log, /^solved-42/m);
+  // A new mark each time, since the log may still show the last one.
+  solved += 1;
+  await visitor.enter(`${script.trimEnd()}\necho solved-$((${solved}))`);
+  await shows(visitor.log, new RegExp(`^solved-${solved}(?!\\d)`, "m"));
 }

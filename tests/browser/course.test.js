@@ -128,6 +128,10 @@ scenario("an exam: ssh, flag, a reload in the middle, and a report", async (visi
   const { page } = visitor;
   await go(visitor, "exam");
   await shows(page.getByRole("main"), /only part of the CKA.*v1\.34/s);
+  // The same paper in every run.
+  await page.evaluate(() => {
+    Math.random = () => 0.25;
+  });
   await visitor.button("Start the short exam").click();
   await shows(page.getByRole("timer"), /^(30:00|29:)/);
   assert.equal(await visitor.results.count(), 0);
