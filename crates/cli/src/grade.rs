@@ -102,8 +102,8 @@ fn print(path: &Path, grade: &Result<Grade, Prose>, language: Language) {
         println!("  {} {}", if mark.passed { '✓' } else { '✗' }, mark.says.get(language).trim());
         let (expected, found) = (mark.expected.get(language), mark.found.get(language));
         let details = [
-            Some(prose!("expected: {expected}", "기대값: {expected}")),
-            Some(prose!("found: {found}", "실제값: {found}")),
+            Some(prose!("expected: {expected}", "기댓값: {expected}")),
+            Some(prose!("found: {found}", "실제 값: {found}")),
             mark.misconception.clone(),
         ];
         details

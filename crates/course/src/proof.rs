@@ -148,7 +148,7 @@ fn explained(lead: Prose, mark: &Mark) -> Prose {
     let (id, expected, found) = (&mark.id, &mark.expected, &mark.found);
     Prose {
         en: format!("{}: {id} expects {}, and finds {}", lead.en, expected.en, found.en),
-        ko: format!("{}: {id} 기대값 {}, 실제값 {}", lead.ko, expected.ko, found.ko),
+        ko: format!("{}: {id} 기댓값 {}, 실제 값 {}", lead.ko, expected.ko, found.ko),
     }
 }
 

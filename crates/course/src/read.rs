@@ -42,7 +42,7 @@ impl<'a> Outline<'a> {
                 line: 1,
                 message: prose!(
                     "The file is past the limit of {MOST_BYTES} bytes.",
-                    "파일이 {MOST_BYTES}바이트 제한(limit)을 넘습니다."
+                    "파일이 {MOST_BYTES}바이트 한도(limit)를 넘습니다."
                 ),
             });
         }
@@ -113,7 +113,7 @@ pub(crate) fn filled(text: &str, seed: u64) -> Result<String, Fault> {
             if filled.len() + filled.matches(&mark).count().saturating_mul(value.len()) > 2 * MOST_BYTES {
                 let message = prose!(
                     "The values grow the file past the limit of {MOST_BYTES} bytes.",
-                    "값을 채우면 파일이 {MOST_BYTES}바이트 제한(limit)을 넘습니다."
+                    "값을 채우면 파일이 {MOST_BYTES}바이트 한도(limit)를 넘습니다."
                 );
                 return Err(outline.fault(&Path::new("vary"), message));
             }
@@ -135,13 +135,13 @@ fn unusable(exercise: &Exercise) -> Option<(Path, Prose)> {
     if exercise.settle > LONGEST_SETTLE {
         return at(
             "settle",
-            prose!("This is past the limit of {LONGEST_SETTLE} seconds.", "{LONGEST_SETTLE}초 제한(limit)을 넘습니다."),
+            prose!("This is past the limit of {LONGEST_SETTLE} seconds.", "{LONGEST_SETTLE}초 한도(limit)를 넘습니다."),
         );
     }
     if exercise.checks.len() > MOST_CHECKS {
         return at(
             "checks",
-            prose!("This is past the limit of {MOST_CHECKS} checks.", "검사 {MOST_CHECKS}개 제한(limit)을 넘습니다."),
+            prose!("This is past the limit of {MOST_CHECKS} checks.", "검사 {MOST_CHECKS}개 한도(limit)를 넘습니다."),
         );
     }
     if exercise.checks.iter().all(|check| check.guard || check.points == 0) {
@@ -155,7 +155,7 @@ fn unusable(exercise: &Exercise) -> Option<(Path, Prose)> {
         let message = if exercise.checks[..index].iter().any(|earlier| earlier.id == *id) {
             prose!("Two checks have the id {id}.", "id가 {id}인 검사가 두 개 있습니다.")
         } else if check.points > MOST_POINTS {
-            prose!("This is past the limit of {MOST_POINTS} points.", "{MOST_POINTS}점 제한(limit)을 넘습니다.")
+            prose!("This is past the limit of {MOST_POINTS} points.", "{MOST_POINTS}점 한도(limit)를 넘습니다.")
         } else if (exercise.kind == Kind::Predict) != (*expect == Expectation::default()) {
             prose!(
                 "A check needs an expect, unless it is a prediction, which must have none.",

@@ -14,7 +14,7 @@ pub(super) fn cpu_spellings(dice: &mut Dice) -> Question {
     ];
     let rule = prose!(
         "`1000m` is one CPU, so `0.05` is `50m`. Anything finer than `1m` is rounded up. App containers add up.",
-        "`1000m`이 CPU 1개이므로 `0.05`는 `50m`입니다. `1m`보다 작은 단위는 올림됩니다. 앱 컨테이너의 값은 모두 더합니다."
+        "`1000m`이 CPU 1개이므로 `0.05`는 `50m`입니다. `1m`보다 작은 단위는 올림합니다. 앱 컨테이너의 값은 모두 더합니다."
     );
     effective_request(vec![pod("web", object! { "containers": containers })], "cpu", rule)
 }
@@ -80,7 +80,7 @@ pub(super) fn qos_of_one(dice: &mut Dice) -> Question {
     }
     let rule = prose!(
         "Only CPU and memory count. Guaranteed needs both limits, with equal requests, and a missing request is copied from its limit.",
-        "CPU와 메모리만 따집니다. Guaranteed가 되려면 두 limits가 모두 있고 requests가 그와 같아야 합니다. 생략한 request에는 limit이 복사됩니다."
+        "CPU와 메모리만 따집니다. Guaranteed가 되려면 둘 다 limit이 있고 request가 limit과 같아야 합니다. 생략한 request에는 limit이 복사됩니다."
     );
     qos(object! { "containers": list![app] }, rule)
 }
@@ -96,7 +96,7 @@ pub(super) fn qos_of_several(dice: &mut Dice) -> Question {
     };
     let rule = prose!(
         "Every container counts, init containers too. Guaranteed needs every one complete, BestEffort every one bare, and any mix is Burstable.",
-        "init 컨테이너를 포함해 모든 컨테이너를 따집니다. 모두 조건을 채우면 Guaranteed, 모두 비어 있으면 BestEffort, 섞여 있으면 Burstable입니다."
+        "init 컨테이너를 포함해 모든 컨테이너를 따집니다. 모두 조건을 만족하면 Guaranteed, 모두 비어 있으면 BestEffort, 섞여 있으면 Burstable입니다."
     );
     qos(spec, rule)
 }
@@ -117,7 +117,7 @@ fn start_up(dice: &mut Dice, sidecar: Option<usize>, rule: Prose) -> Question {
 pub(super) fn init_peak(dice: &mut Dice) -> Question {
     let rule = prose!(
         "App containers add up. Init containers run one at a time, so the pod asks for the larger of that sum and the largest of them.",
-        "앱 컨테이너의 값은 더합니다. init 컨테이너는 하나씩 실행되므로, 그 합과 가장 큰 init 컨테이너 중 큰 쪽이 Pod의 request가 됩니다."
+        "앱 컨테이너의 값은 더합니다. init 컨테이너는 하나씩 실행되므로, 그 합과 init 컨테이너의 최댓값 중 큰 쪽이 Pod의 request가 됩니다."
     );
     start_up(dice, None, rule)
 }

@@ -24,7 +24,7 @@ pub(super) fn filled_request(dice: &mut Dice) -> Question {
     let (request, limit) = dice.pick(&[(0, 0), (0, 0), (0, high - 1), (0, high + 2), (low + 1, 0)]);
     let rule = prose!(
         "A stated limit is copied to a missing request before any LimitRange looks. Only then does `defaultRequest` fill a gap, and it is itself taken from `default` if missing.",
-        "직접 쓴 limit은 LimitRange보다 먼저 빈 request로 복사됩니다. `defaultRequest`는 그 뒤에도 비어 있는 값만 채우며, 생략하면 `default` 값을 씁니다."
+        "직접 적은 limit은 LimitRange가 적용되기 전에 비어 있는 request로 복사됩니다. `defaultRequest`는 그 뒤에도 비어 있는 값만 채우며, `defaultRequest` 자체를 생략하면 `default` 값을 씁니다."
     );
     effective_request(
         under_limit_range(item, container("app", resource.map(request), resource.map(limit))),
@@ -72,7 +72,7 @@ pub(super) fn admitted_replicas(dice: &mut Dice) -> Question {
         run: "kubectl get pods -o name | wc -l".to_owned(),
         rule: prose!(
             "The Deployment is accepted, and each pod is then held against every line of the quota. The tightest line decides.",
-            "Deployment는 그대로 받아들여지고, Pod가 하나씩 쿼터의 모든 항목과 비교됩니다. 가장 빠듯한 항목이 개수를 정합니다."
+            "Deployment 자체는 승인되고, Pod를 하나 만들 때마다 쿼터의 모든 항목을 검사합니다. 가장 빠듯한 항목이 개수를 정합니다."
         ),
         ..Question::default()
     }
@@ -93,7 +93,7 @@ pub(super) fn must_specify(dice: &mut Dice) -> Question {
     let app = container("app", resource.map(request), resource.map(limit));
     let rule = prose!(
         "A quota forces a pod to state only the CPU and memory keys that it names. A limit states its request too, but not the reverse.",
-        "쿼터는 자신이 지정한 CPU와 메모리 항목만 쓰도록 강제합니다. limit을 쓰면 request도 쓴 것이 되지만 그 반대는 아닙니다."
+        "Pod가 반드시 명시해야 하는 값은 쿼터에 적힌 CPU와 메모리 항목뿐입니다. limit을 적으면 request도 적은 것이 되지만 그 반대는 아닙니다."
     );
     admission(vec![quota(object! { named: amount }), pod("web", object! { "containers": list![app] })], rule)
 }

@@ -16,7 +16,7 @@ pub(super) fn placed_replicas(dice: &mut Dice) -> Question {
         ],
         scene: Some(prose!(
             "The only node that takes pods has 2 CPUs and 2Gi (2048Mi) allocatable, and is empty.",
-            "Pod를 받을 수 있는 노드는 하나뿐입니다. allocatable은 CPU 2개와 2Gi(2048Mi)이고 지금은 비어 있습니다."
+            "Pod를 배치할 수 있는 노드는 하나뿐입니다. allocatable은 CPU 2개와 2Gi(2048Mi)이고 지금은 비어 있습니다."
         )),
         watch: "kubectl get deployment web".to_owned(),
         asks: prose!("How many replicas of `web` run?", "`web`의 레플리카는 몇 개 실행될까요?"),
@@ -104,7 +104,7 @@ fn refresh(dice: &mut Dice, then: &str, afterwards: Prose, rule: Prose) -> Quest
     let look = format!("kubectl exec web -- sh -c '{read}'");
     let change = prose!(
         "The pod is running, and `{key}` is changed to `{new}`.",
-        "Pod가 실행 중일 때 `{key}` 값을 `{new}`(으)로 바꿉니다."
+        "Pod가 실행 중일 때 `{key}` 값을 바꿉니다. 새 값은 `{new}`입니다."
     );
     Question {
         documents: vec![config, pod("web", object! { "containers": list![app], "volumes": volumes })],
@@ -127,7 +127,7 @@ pub(super) fn seen_while_running(dice: &mut Dice) -> Question {
     refresh(
         dice,
         &format!("sleep {}", minutes * 60),
-        prose!("Then {minutes} minutes pass.", "그리고 {minutes}분이 지납니다."),
+        prose!("Then {minutes} minutes pass.", "그 뒤 {minutes}분이 지납니다."),
         rule,
     )
 }
