@@ -45,7 +45,7 @@ pub fn read(host: &ContainerHost, path: &str) -> String {
                 "usage_usec {usage}\nuser_usec {usage}\nsystem_usec 0\nnr_periods {periods}\nnr_throttled {throttled}\nthrottled_usec {waited}\nnr_bursts 0\nburst_usec 0"
             )
         }
-        "cpu.weight" => (1 + (cpu::shares(resources.cpu_request) - 2) * 9999 / 262_142).to_string(),
+        "cpu.weight" => cpu::weight(resources.cpu_request).to_string(),
         "memory.current" => instance.memory.to_string(),
         "memory.events" => "low 0\nhigh 0\nmax 0\noom 0\noom_kill 0\noom_group_kill 0".into(),
         "memory.high" => "max".into(),

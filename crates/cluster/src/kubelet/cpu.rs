@@ -8,6 +8,7 @@ use api::{Key, Quantity, qos};
 use manifest::Text;
 
 use super::fact::Fact;
+use super::history;
 use super::instance::Instance;
 use super::pod::{MOST_CPU, PodRun};
 use super::process::BUSY_TURNS;
@@ -30,6 +31,15 @@ pub struct Meter {
     counters: Counters,
     /// The times at which the grant changed within the last window, each with the grant before.
     changes: Vec<(Time, i64)>,
+}
+
+/// What keeps a container from the CPU that it wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Curb {
+    Limit,
+    PodLimit,
+    /// The node's CPUs are all in use, and this is its share.
+    Node,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -129,13 +139,30 @@ fn divide(capacity: i64, claims: &[(i64, i64)]) -> Vec<i64> {
 }
 
 /// The kernel's shares for a request. A container without one has the least that there is.
-pub fn shares(request: i64) -> i64 {
+fn shares(request: i64) -> i64 {
     (request * 1024 / 1000).clamp(2, 262_144)
+}
+
+/// The shares as cgroup v2 shows them, in `cpu.weight`.
+pub fn weight(request: i64) -> i64 {
+    1 + (shares(request) - 2) * 9999 / 262_142
+}
+
+fn pod_limit(run: &PodRun) -> Option<i64> {
+    Quantity::read(&run.spec()["resources"]["limits"]["cpu"]).map(Quantity::millis)
+}
+
+pub fn curb(run: &PodRun, meter: &Meter) -> Option<Curb> {
+    (meter.granted < meter.demand).then_some(match () {
+        () if meter.granted == meter.allowed => Curb::Limit,
+        () if run.is_at_cpu_limit => Curb::PodLimit,
+        () => Curb::Node,
+    })
 }
 
 fn pod_demand(run: &PodRun) -> i64 {
     let wanted: i64 = run.running().map(|(_, instance)| instance.meter.allowed).sum();
-    Quantity::read(&run.spec()["resources"]["limits"]["cpu"]).map_or(wanted, |limit| wanted.min(limit.millis()))
+    pod_limit(run).map_or(wanted, |limit| wanted.min(limit))
 }
 
 /// Follows the cgroup tree: Guaranteed pods compete with the Burstable and the BestEffort pods as two groups.
@@ -165,6 +192,7 @@ pub fn share(cluster: &mut Cluster, node: &Text) {
         let Some(run) = cluster.kubelet.pods.get_mut(&key).map(Rc::make_mut) else { continue };
         let claim = |instance: &Instance| (instance.meter.allowed, shares(instance.resources.cpu_request));
         let grants = divide(grant, &run.running().map(|(_, instance)| claim(instance)).collect::<Vec<_>>());
+        let is_at_limit = pod_limit(run) == Some(grant);
         let mut facts = Vec::new();
         for (container, granted) in
             run.containers.iter_mut().filter(|container| container.running().is_some()).zip(grants)
@@ -176,7 +204,9 @@ pub fn share(cluster: &mut Cluster, node: &Text) {
                 continue;
             };
             meter.set(now, meter.demand, meter.allowed, granted);
-            if granted < meter.allowed && competing_requests + grant > 0 && meter.demand > 1 {
+            if granted < meter.allowed && is_at_limit {
+                facts.push(Fact::Throttled { container: name, demand: meter.demand, limit: grant });
+            } else if granted < meter.allowed && competing_requests + grant > 0 && meter.demand > 1 {
                 facts.push(Fact::CpuContended {
                     container: name,
                     demand: meter.demand,
@@ -187,6 +217,8 @@ pub fn share(cluster: &mut Cluster, node: &Text) {
                 });
             }
         }
+        run.is_at_cpu_limit = is_at_limit;
+        history::observe(run, now);
         facts.into_iter().for_each(|fact| cluster.record(&key, fact));
     }
 }

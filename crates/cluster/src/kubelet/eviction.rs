@@ -60,7 +60,7 @@ fn set_pressure(cluster: &mut Cluster, node: &str, seen_at: Option<i64>) {
 }
 
 /// The QoS class plays no part. Critical pods, which are passed over, come last.
-fn rank(cluster: &Cluster, node: &str) -> Vec<Candidate> {
+pub fn rank(cluster: &Cluster, node: &str) -> Vec<Candidate> {
     let candidate = |run: &PodRun| Candidate {
         namespace: run.key.namespace.clone(),
         name: run.key.name.clone(),

@@ -12,6 +12,7 @@ mod env;
 mod eviction;
 mod exec;
 mod fact;
+mod history;
 mod host;
 mod idle_loop;
 mod images;
@@ -36,6 +37,7 @@ mod stop;
 mod sync;
 #[cfg(test)]
 pub(crate) mod tests;
+mod usage;
 mod view;
 mod volumes;
 mod worker;
@@ -48,11 +50,13 @@ use api::{Key, Kind};
 use manifest::Text;
 
 use crate::{Change, Cluster};
+pub use cpu::Curb;
 pub use exec::{Exec, attach, exec, lend_utilities};
 pub use fact::{
     Assumption, Candidate, ConfigFailure, Fact, MountFailure, OomScope, Probe, PullFailure, Rejection, Resources,
     StartFailure, StopCause,
 };
+pub use history::{Life, MOST_SAMPLES, Sample};
 pub(crate) use host::ContainerHost;
 pub use images::PRIVATE_REGISTRY;
 pub use inspect::{inspect, restart_container, set_demand};
@@ -64,6 +68,7 @@ use pod::PodRun;
 pub(crate) use programs::{Program, option};
 pub use runtime::{RuntimeContainer, runtime_containers, runtime_log, runtime_stop};
 pub(crate) use sources::named_by;
+pub use usage::{NodeUsage, Usage, node_usage, usage};
 pub use view::{ContainerView, Demand, Load, MountedFile, Reference, Refresh, Source, Store, Variable};
 
 #[derive(Clone, Default)]

@@ -8,6 +8,7 @@ use api::{Key, Object, Quantity};
 use manifest::{Path, Text, Value};
 
 use super::fact::{Resources, StopCause};
+use super::history::History;
 use super::images::Pull;
 use super::instance::Instance;
 use super::resize::Obstacle;
@@ -40,6 +41,8 @@ pub struct PodRun {
     pub resize: Option<Obstacle>,
     /// New resources are allocated, and some container does not have them yet.
     pub is_resizing: bool,
+    /// When CPU was last shared out, it got all that its pod-level limit allows.
+    pub is_at_cpu_limit: bool,
     /// Its files are put on the node's disk when a process first looks for one.
     pub on_disk: bool,
     /// Counts whatever could change the answer of a probe.
@@ -89,6 +92,7 @@ pub struct Container {
     pub back_off: i64,
     pub pull: Pull,
     pub demand: Demand,
+    pub history: History,
 }
 
 #[derive(Clone, PartialEq)]
@@ -117,6 +121,7 @@ impl PodRun {
             ending: None,
             resize: None,
             is_resizing: false,
+            is_at_cpu_limit: false,
             on_disk: false,
             activity: 0,
             status_is_stale: true,
@@ -222,6 +227,7 @@ impl Container {
             back_off: 0,
             pull: Pull::default(),
             demand: Demand::default(),
+            history: History::default(),
         }
     }
 

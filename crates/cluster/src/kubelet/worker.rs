@@ -10,7 +10,7 @@ use super::fact::Fact;
 use super::host::ContainerHost;
 use super::instance::Purpose;
 use super::pod::{Container, PodRun, Waiting};
-use super::{Task, sync};
+use super::{Task, history, sync};
 use crate::{Cluster, Event, Source, machines};
 
 pub struct Worker<'a> {
@@ -25,6 +25,7 @@ pub fn with_pod(cluster: &mut Cluster, key: &Key, work: &mut dyn FnMut(&mut Work
     let mut worker = Worker { now: cluster.now(), cluster, run: Rc::make_mut(&mut run) };
     work(&mut worker);
     sync::sync(&mut worker);
+    history::observe(worker.run, worker.now);
     let task = crate::Task::Kubelet(Task::Pod(key.clone()));
     cluster.cancel_timer(&task);
     if let Some(due) = run.next_due(machines::is_managed(cluster, &run.node)) {

@@ -128,13 +128,6 @@ pub fn disk_mut<'a>(cluster: &'a mut Cluster, name: &str) -> &'a mut FileSystem 
     &mut machine_mut(cluster, name).disk
 }
 
-pub fn set_disk(cluster: &mut Cluster, name: &str, disk: FileSystem) {
-    if exists(cluster, name) {
-        *disk_mut(cluster, name) = disk;
-        disk_changed(cluster, name);
-    }
-}
-
 /// Lets static pods, a failing kubelet and the pods that mount the machine's folders follow its files.
 pub fn disk_changed(cluster: &mut Cluster, name: &str) {
     service::plan_retry(cluster, name);

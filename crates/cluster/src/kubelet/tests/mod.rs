@@ -1,6 +1,7 @@
 //! What the reference cluster cannot record: other images, a registry, set demands, and the view from inside.
 
 mod config;
+mod history;
 mod images;
 mod resources;
 

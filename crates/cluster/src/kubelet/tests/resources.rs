@@ -6,17 +6,17 @@ use crate::Cluster;
 use crate::kubelet::programs::MIB;
 use crate::kubelet::{Demand, Fact, OomScope, inspect, metrics, set_demand};
 
-fn demanding(cluster: &mut Cluster, name: &str, resources: &str, demand: Demand) -> Key {
+pub fn demanding(cluster: &mut Cluster, name: &str, resources: &str, demand: Demand) -> Key {
     let pod = start(cluster, name, &format!("image: nginx, resources: {{{resources}}}"), "");
     assert!(set_demand(cluster, &pod, "app", demand));
     pod
 }
 
-fn cpu(millicores: i64) -> Demand {
+pub fn cpu(millicores: i64) -> Demand {
     Demand { cpu: Some(millicores), memory: None }
 }
 
-fn memory(mebibytes: i64) -> Demand {
+pub fn memory(mebibytes: i64) -> Demand {
     Demand { cpu: None, memory: Some(mebibytes * MIB) }
 }
 
