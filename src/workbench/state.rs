@@ -138,7 +138,9 @@ impl Workbench {
     pub fn send(&self, request: Request) {
         let clock = self.state().clock;
         match (&request, clock) {
-            (Request::Act(Action::Terminal(_)), Clock::Waiting) => self.update(|state| state.clock = Clock::Running),
+            (Request::Act(Action::Terminal(_) | Action::Run { .. }), Clock::Waiting) => {
+                self.update(|state| state.clock = Clock::Running)
+            }
             (Request::Load { .. } | Request::SetPreset(_) | Request::StartFresh | Request::Undo, _) => {
                 self.update(|state| state.clock = Clock::Waiting);
             }

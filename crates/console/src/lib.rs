@@ -1,18 +1,25 @@
 //! Plugs the terminal into a session. It is a crate of its own so that the first worker links no kubectl.
 
+mod errands;
+
 use cluster::Cluster;
-use session::{Console, Printed};
+use session::{Console, Errand, Printed};
 use terminal::Terminal;
 use view::{Completion, Completions, EditorRequest, Language, Stream, TerminalInput};
+
+use errands::Errands;
 
 const MANIFEST: &str = "manifest.yaml";
 
 #[derive(Clone)]
-struct Adapter(Terminal);
+struct Adapter {
+    terminal: Terminal,
+    errands: Errands,
+}
 
 /// For [`session::Worker::new`].
 pub fn new(cluster: &mut Cluster) -> Box<dyn Console> {
-    Box::new(Adapter(Terminal::new(cluster, terminal::Language::English)))
+    Box::new(Adapter { terminal: Terminal::new(cluster, terminal::Language::English), errands: Errands::default() })
 }
 
 impl Adapter {
@@ -23,7 +30,7 @@ impl Adapter {
             terminal::Printed::Error(text) => Printed::Text(Stream::Error, text),
             terminal::Printed::Clear => Printed::Clear,
         };
-        self.0.take_printed().into_iter().map(convert).collect()
+        self.terminal.take_printed().into_iter().map(convert).collect()
     }
 }
 
@@ -33,42 +40,62 @@ impl Console for Adapter {
     }
 
     fn set_language(&mut self, language: Language) {
-        self.0.set_language(match language {
+        self.errands.language = match language {
             Language::English => terminal::Language::English,
             Language::Korean => terminal::Language::Korean,
-        });
+        };
+        self.terminal.set_language(self.errands.language);
     }
 
     fn input(&mut self, cluster: &mut Cluster, input: &TerminalInput) -> Vec<Printed> {
         match input {
-            TerminalInput::Line(line) => self.0.input(cluster, line),
-            TerminalInput::Interrupt => self.0.interrupt(cluster),
-            TerminalInput::EndOfInput => self.0.end_input(cluster),
-            TerminalInput::EditorClosed(saved) => self.0.editor_closed(cluster, saved.clone()),
+            TerminalInput::Line(line) => self.terminal.input(cluster, line),
+            TerminalInput::Interrupt => self.terminal.interrupt(cluster),
+            TerminalInput::EndOfInput => self.terminal.end_input(cluster),
+            TerminalInput::EditorClosed(saved) => self.terminal.editor_closed(cluster, saved.clone()),
         }
+        self.errands.resume(cluster);
         self.printed()
     }
 
+    fn run_errand(&mut self, cluster: &mut Cluster, command: &str, arguments: &str) {
+        self.errands.start(cluster, command, arguments);
+    }
+
+    fn errands(&self) -> Vec<&Errand> {
+        self.errands.list()
+    }
+
     fn advance(&mut self, cluster: &mut Cluster, millis: i64) -> Vec<Printed> {
-        self.0.advance_to(cluster, cluster.now() + millis);
+        let end = cluster.now() + millis;
+        while let Some(wake) = self.errands.next_wake(cluster, &self.terminal).filter(|wake| *wake <= end) {
+            self.terminal.advance_to(cluster, wake);
+            self.errands.resume(cluster);
+        }
+        self.terminal.advance_to(cluster, end);
         self.printed()
     }
 
     fn resume(&mut self, cluster: &mut Cluster) -> Vec<Printed> {
-        self.0.resume(cluster);
+        self.errands.resume(cluster);
+        self.terminal.resume(cluster);
         self.printed()
     }
 
     fn prompt(&self) -> Option<String> {
-        self.0.prompt()
+        self.terminal.prompt()
     }
 
     fn editor(&self) -> Option<EditorRequest> {
-        self.0.editor().map(|file| EditorRequest { path: file.path.clone(), text: file.text.clone(), vim: file.vim })
+        self.terminal.editor().map(|file| EditorRequest {
+            path: file.path.clone(),
+            text: file.text.clone(),
+            vim: file.vim,
+        })
     }
 
     fn complete(&self, cluster: &Cluster, line: &str) -> Completions {
-        let found = self.0.complete(cluster, line);
+        let found = self.terminal.complete(cluster, line);
         let item = |word: String| {
             let insert = if word.ends_with(['=', '/']) { word.clone() } else { format!("{word} ") };
             Completion { label: word, insert, detail: String::new() }

@@ -91,3 +91,20 @@ fn a_replay_of_merged_ticks_prints_the_same() {
     assert_eq!(output(&send(&mut second, Request::Open(saved.clone())).0), live);
     assert_eq!(second.session().save(), saved);
 }
+
+#[test]
+fn a_buttons_command_runs_beside_a_busy_terminal_and_takes_typed_words_as_arguments() {
+    let mut worker = start(PENDING);
+    run(&mut worker, "sleep 600");
+    let mut press = |command: &str, value: &str| {
+        send(&mut worker, Request::Act(Action::Run { command: command.into(), value: value.into() }));
+    };
+    press("sleep 5; echo late", "");
+    press("echo", "a=b $(date);ls");
+    let seen = |worker: &Worker| -> Vec<_> {
+        worker.session().errands().iter().map(|errand| (errand.output.clone(), errand.is_running)).collect()
+    };
+    assert_eq!(seen(&worker), [(String::new(), true), ("a=b $(date);ls\n".into(), false)]);
+    send(&mut worker, Request::Act(Action::Advance { millis: 5000 }));
+    assert_eq!(seen(&worker)[0], ("late\n".into(), false));
+}

@@ -8,7 +8,7 @@ use manifest::object;
 use view::{Action, Target};
 
 use crate::apply;
-use crate::console::{Console, Printed};
+use crate::console::{Console, Errand, Printed};
 use crate::session::{MOST_DAYS, Refused, Session, read};
 
 impl Session {
@@ -45,6 +45,11 @@ impl Session {
                 let memory = quantity(value)?.map(Quantity::units);
                 self.set_demand(target, &|demand| Demand { memory, ..demand })?;
             }
+            Action::Run { command, value } => {
+                let mut console = self.take_console()?;
+                console.run_errand(&mut self.cluster, command, value);
+                self.console = Some(console);
+            }
             Action::Terminal(input) => {
                 let mut console = self.take_console()?;
                 file = console.manifest(&self.cluster);
@@ -62,6 +67,11 @@ impl Session {
         }
         self.scrollback.add(printed, &self.cluster, serial);
         Ok(())
+    }
+
+    /// The buttons' commands that still run, and the last one. Oldest first.
+    pub fn errands(&self) -> Vec<&Errand> {
+        self.console.as_ref().map(|console| console.errands()).unwrap_or_default()
     }
 
     /// The terminal's `manifest.yaml`.

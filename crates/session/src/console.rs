@@ -21,10 +21,24 @@ pub enum Printed {
     Clear,
 }
 
+/// A command that a button started: see [`Action::Run`](view::Action::Run).
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Errand {
+    /// As it could be typed.
+    pub line: String,
+    /// The last lines of both streams.
+    pub output: String,
+    /// The last thing that it printed went to standard error.
+    pub complains: bool,
+    pub is_running: bool,
+}
+
 pub trait Console {
     fn duplicate(&self) -> Box<dyn Console>;
     fn set_language(&mut self, language: Language);
     fn input(&mut self, cluster: &mut Cluster, input: &TerminalInput) -> Vec<Printed>;
+    fn run_errand(&mut self, cluster: &mut Cluster, command: &str, arguments: &str);
+    fn errands(&self) -> Vec<&Errand>;
     /// Moves the cluster's clock on, and whatever waits with it. Two steps must give the same as their sum.
     fn advance(&mut self, cluster: &mut Cluster, millis: i64) -> Vec<Printed>;
     /// Lets a waiting command see that the cluster has changed.

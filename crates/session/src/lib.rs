@@ -27,7 +27,7 @@ mod why;
 mod worker;
 mod workspace;
 
-pub use console::{Console, NewConsole, Printed};
+pub use console::{Console, Errand, NewConsole, Printed};
 pub use report::{Explanation, ObjectReport, Outcome, PodReport, PodsReport, explain};
 pub use scene::Folds;
 pub use session::{Refused, Session};

@@ -164,7 +164,7 @@ impl Session {
 
     pub fn act(&mut self, action: Action) -> Result<(), Refused> {
         let is_tick = matches!(action, Action::Advance { millis } if millis <= TICK);
-        if matches!(action, Action::Terminal(_)) {
+        if matches!(action, Action::Terminal(_) | Action::Run { .. }) {
             self.new_console.ok_or(Refused::NeedsTerminal)?;
         }
         if self.has_stand_ins() && !matches!(action, Action::Advance { .. }) {

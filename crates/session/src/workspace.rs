@@ -70,7 +70,10 @@ impl Session {
             return Err(Unopened::TooManySteps);
         }
         if self.new_console.is_none()
-            && workspace.steps.iter().any(|step| matches!(step.action, Action::Terminal(_) | Action::Write { .. }))
+            && workspace
+                .steps
+                .iter()
+                .any(|step| matches!(step.action, Action::Terminal(_) | Action::Run { .. } | Action::Write { .. }))
         {
             return Err(Unopened::NeedsTerminal);
         }

@@ -39,6 +39,12 @@ pub enum Action {
         value: String,
     },
     Terminal(TerminalInput),
+    /// A button's command, in a shell of its own, so that it works whatever the terminal is doing. Each word of
+    /// `value` is added to it as an argument, and is never read as shell syntax.
+    Run {
+        command: String,
+        value: String,
+    },
 }
 
 /// A container of a pod, or a key of a ConfigMap or Secret.
@@ -54,6 +60,7 @@ impl Action {
     pub fn with_value(mut self, typed: String) -> Self {
         if let Self::SetConfigMapValue { value, .. }
         | Self::SetSecretValue { value, .. }
+        | Self::Run { value, .. }
         | Self::SetCpuDemand { value, .. }
         | Self::SetMemoryDemand { value, .. } = &mut self
         {

@@ -23,6 +23,12 @@ pub fn inspect(cluster: &Cluster, pod: &Key) -> Vec<ContainerView> {
         .collect()
 }
 
+/// The millicores and bytes that a pod's containers use now.
+pub fn pod_use(cluster: &Cluster, pod: &Key) -> (i64, i64) {
+    let cpu = |run: &PodRun| run.running().map(|(_, instance)| instance.meter.granted).sum();
+    cluster.kubelet.pods.get(pod).map_or((0, 0), |run| (cpu(run), memory::used(run)))
+}
+
 /// Says whether there is such a container.
 pub fn set_demand(cluster: &mut Cluster, pod: &Key, container: &str, demand: Demand) -> bool {
     let Some(index) = cluster.kubelet.pods.get(pod).and_then(|run| run.position(container)) else { return false };

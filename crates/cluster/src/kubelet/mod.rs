@@ -59,7 +59,7 @@ pub use fact::{
 pub use history::{Life, MOST_SAMPLES, Sample};
 pub(crate) use host::ContainerHost;
 pub use images::PRIVATE_REGISTRY;
-pub use inspect::{inspect, restart_container, set_demand};
+pub use inspect::{inspect, pod_use, restart_container, set_demand};
 pub(crate) use logs::logs;
 pub(crate) use metrics::metrics;
 use node::NodeState;
