@@ -16,7 +16,11 @@ impl Checkpoint {
     /// Takes note of a request that succeeded, and says whether it changed the workspace.
     pub fn record(&mut self, request: &Request, replies: &[Reply]) -> bool {
         let changed = match request {
-            Request::SetLanguage { .. } | Request::SetDescriptions(_) | Request::ShowPanel(_) | Request::Prepare(_) => {
+            Request::SetLanguage { .. }
+            | Request::SetDescriptions(_)
+            | Request::ShowPanel(_)
+            | Request::SetRoom(_)
+            | Request::Prepare(_) => {
                 if matches!(request, Request::Prepare(_)) {
                     *self = Self { setup: std::mem::take(&mut self.setup), ..Self::default() };
                 }
@@ -24,8 +28,8 @@ impl Checkpoint {
                 self.setup.push(request.clone());
                 false
             }
-            Request::Toggle { id, .. } => {
-                self.toggles.retain(|earlier| !matches!(earlier, Request::Toggle { id: other, .. } if other == id));
+            Request::Toggle { id, .. } | Request::Choose { id, .. } => {
+                self.toggles.retain(|earlier| !matches!(earlier, Request::Toggle { id: other, .. } | Request::Choose { id: other, .. } if other == id));
                 self.toggles.push(request.clone());
                 false
             }

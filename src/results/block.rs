@@ -34,6 +34,9 @@ impl Painter {
             Block::Buttons(buttons) => self.buttons(buttons),
             Block::Input(input) => html! { <InputForm bench={self.bench.clone()} input={input.clone()} /> },
             Block::Section(section) => self.section(section),
+            Block::Drawing(drawing) => self.blocks(&drawing.text),
+            Block::Choice(_) | Block::Slider(_) | Block::Field(_) => Html::default(),
+            Block::Row(blocks) => html! { <div class="row">{ self.blocks(blocks) }</div> },
         }
     }
 

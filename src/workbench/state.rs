@@ -168,6 +168,7 @@ impl Workbench {
     pub fn run(&self, command: &Command) {
         match command {
             Command::Send(request) => self.send(request.clone()),
+            Command::Load(text) => self.load(text),
             // Edits that were worked out for an older text would land in the wrong place.
             Command::Edit(edits) if self.state().current_screen().is_some() => {
                 self.with_editor(|editor| editor.edit(to_js(edits)));

@@ -5,7 +5,7 @@
 //! the cluster recorded.
 
 #[macro_use]
-mod words;
+pub mod words;
 
 mod actions;
 mod apply;
@@ -14,22 +14,27 @@ mod chart;
 mod console;
 mod editor;
 mod fate;
-mod panels;
-mod pods;
-mod references;
+pub mod panels;
+mod picture;
+pub mod pods;
+pub mod references;
 mod report;
 mod results;
 mod scene;
 mod session;
 mod source;
 mod views;
-mod why;
+pub mod why;
 mod worker;
 mod workspace;
 
 pub use console::{Console, Errand, NewConsole, Printed};
+pub use cards::status_word;
+pub use picture::Illustrator;
 pub use report::{Explanation, ObjectReport, Outcome, PodReport, PodsReport, explain};
-pub use scene::Folds;
+pub use scene::{Folds, Scene};
 pub use session::{Refused, Session};
+pub use source::{Item, Source};
+pub use views::amounts;
 pub use words::Words;
 pub use worker::Worker;

@@ -19,7 +19,7 @@ const MOST_ROWS: usize = 100;
 
 type Pods<'a> = Vec<(&'a Key, &'a Value)>;
 
-pub(crate) fn nodes(scene: &Scene) -> Vec<Block> {
+pub fn nodes(scene: &Scene) -> Vec<Block> {
     let (words, store) = (scene.words, &scene.cluster.store);
     let mut placed: BTreeMap<&str, Pods> = BTreeMap::new();
     for (key, pod) in store.entries(Kind::POD, "").filter(|(_, pod)| !pod.is_finished()) {

@@ -8,7 +8,7 @@ use cluster::controllers::Fact as Controller;
 use cluster::{Cluster, Detail, Fact};
 use manifest::Value;
 
-pub(crate) struct Pods<'a> {
+pub struct Pods<'a> {
     pub wanted: i64,
     /// Those of the current template first.
     pub list: Vec<(&'a Key, &'a Value)>,
@@ -63,7 +63,7 @@ impl<'a> Pods<'a> {
 }
 
 /// How many pods the object would have at once.
-pub(crate) fn wanted(kind: Kind, object: &Value) -> i64 {
+pub fn wanted(kind: Kind, object: &Value) -> i64 {
     let spec = &object["spec"];
     match kind {
         Kind::DAEMON_SET => object["status"]["desiredNumberScheduled"].int(),
@@ -75,7 +75,7 @@ pub(crate) fn wanted(kind: Kind, object: &Value) -> i64 {
 }
 
 /// Whether the pod's containers have started and none is waiting or has stopped for good.
-pub(crate) fn is_running(pod: &Value) -> bool {
+pub fn is_running(pod: &Value) -> bool {
     pod["status"]["phase"] == "Running"
         && pod["status"]["containerStatuses"].items().iter().all(|status| status["state"]["waiting"].is_null())
 }
@@ -92,7 +92,7 @@ fn refused_key(fact: &Fact) -> Option<&Key> {
 }
 
 /// Admission's fact about what a controller was refused.
-pub(crate) fn refused_child<'a>(cluster: &'a Cluster, fact: &Fact) -> Option<&'a Arc<Fact>> {
+pub fn refused_child<'a>(cluster: &'a Cluster, fact: &Fact) -> Option<&'a Arc<Fact>> {
     let refused =
         |other: &&Arc<Fact>| other.serial < fact.serial && trace(other).is_some_and(|trace| trace.refusal.is_some());
     let named = cluster.facts_about(refused_key(fact)?).iter().rev().find(refused);
@@ -100,12 +100,12 @@ pub(crate) fn refused_child<'a>(cluster: &'a Cluster, fact: &Fact) -> Option<&'a
     named.or_else(|| cluster.facts_since(fact.serial.saturating_sub(2)).into_iter().find(refused))
 }
 
-pub(crate) fn trace(fact: &Fact) -> Option<&Arc<Trace>> {
+pub fn trace(fact: &Fact) -> Option<&Arc<Trace>> {
     if let Detail::Admission(trace) = &fact.detail { Some(trace) } else { None }
 }
 
 /// How the stored object got in.
-pub(crate) fn creation<'a>(cluster: &'a Cluster, key: &Key) -> Option<&'a Arc<Trace>> {
+pub fn creation<'a>(cluster: &'a Cluster, key: &Key) -> Option<&'a Arc<Trace>> {
     cluster
         .facts_about(key)
         .iter()
@@ -115,7 +115,7 @@ pub(crate) fn creation<'a>(cluster: &'a Cluster, key: &Key) -> Option<&'a Arc<Tr
 }
 
 /// The object at the top of a chain of controllers: a pod's Deployment.
-pub(crate) fn top_owner(cluster: &Cluster, key: &Key) -> Key {
+pub fn top_owner(cluster: &Cluster, key: &Key) -> Key {
     let mut top = key.clone();
     // Owners can be made to form a ring.
     for _ in 0..3 {

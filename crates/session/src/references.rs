@@ -5,7 +5,7 @@ use api::{Key, Kind};
 use cluster::Cluster;
 use manifest::{Path, Text, Value, list, object};
 
-pub(crate) struct Reference {
+pub struct Reference {
     pub key: Key,
     /// The keys that the pod reads from it.
     pub keys: Vec<Text>,
@@ -87,18 +87,18 @@ fn named(pod: &Value, namespace: &str) -> Vec<Reference> {
     found
 }
 
-pub(crate) fn reads(pod: &Value, key: &Key) -> bool {
+pub fn reads(pod: &Value, key: &Key) -> bool {
     named(pod, &key.namespace).iter().any(|reference| reference.key == *key)
 }
 
-pub(crate) fn missing(cluster: &Cluster, pod: &Value, namespace: &str) -> Vec<Reference> {
+pub fn missing(cluster: &Cluster, pod: &Value, namespace: &str) -> Vec<Reference> {
     let mut references = named(pod, namespace);
     references.retain(|reference| !reference.optional && cluster.store.get(&reference.key).is_none());
     references
 }
 
 /// The smallest object that satisfies the reference.
-pub(crate) fn stub(key: &Key, keys: &[Text]) -> Value {
+pub fn stub(key: &Key, keys: &[Text]) -> Value {
     let namespace = Some(key.namespace.as_str()).filter(|namespace| !["", "default"].contains(namespace));
     let metadata = object! { "name": key.name.as_str(), "namespace": namespace };
     let mut stub = object! { "apiVersion": key.kind.api_version(), "kind": key.kind.name(), "metadata": metadata };

@@ -15,6 +15,8 @@ use crate::words::Words;
 #[derive(Clone, Default)]
 pub struct Folds {
     chosen: BTreeMap<String, bool>,
+    /// What was picked or typed in pictures.
+    choices: BTreeMap<String, String>,
     /// Nothing can be clicked, so no card is left out, and each one that is in trouble stands open.
     pub(crate) printed: bool,
     /// Everything stands open.
@@ -30,12 +32,20 @@ impl Folds {
         self.chosen.insert(id, open);
     }
 
-    pub(crate) fn is_open(&self, id: &str, by_default: bool) -> bool {
+    pub fn choose(&mut self, id: String, value: String) {
+        self.choices.insert(id, value);
+    }
+
+    pub fn choice(&self, id: &str) -> Option<&str> {
+        self.choices.get(id).map(String::as_str)
+    }
+
+    pub fn is_open(&self, id: &str, by_default: bool) -> bool {
         self.chosen.get(id).copied().unwrap_or(by_default)
     }
 }
 
-pub(crate) struct Scene<'a> {
+pub struct Scene<'a> {
     pub words: &'a Words,
     pub cluster: &'a Cluster,
     pub source: &'a Source,

@@ -109,6 +109,16 @@ impl Session {
         &self.cluster
     }
 
+    /// The cluster's clock when start-up had settled, which the page shows as 0:00.
+    pub fn began(&self) -> i64 {
+        self.began
+    }
+
+    /// Whether it is on a cluster that was handed in, such as an exercise's.
+    pub fn is_set_up(&self) -> bool {
+        self.is_set_up
+    }
+
     pub fn text(&self) -> &str {
         self.source.first()
     }

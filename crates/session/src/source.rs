@@ -10,7 +10,7 @@ use manifest::{Document, ReadError};
 use crate::apply::{Draft, key_of};
 
 #[derive(Default)]
-pub(crate) struct Source {
+pub struct Source {
     pub files: Vec<Rc<str>>,
     pub items: Vec<Item>,
     /// What was done to read each file.
@@ -19,7 +19,7 @@ pub(crate) struct Source {
     positions: BTreeMap<Key, usize>,
 }
 
-pub(crate) struct Item {
+pub struct Item {
     pub id: String,
     pub position: usize,
     pub file: usize,
@@ -74,7 +74,7 @@ impl Source {
 
     /// The readable documents. If the rest is as it was in `previous`, what stood in the place of the broken ones
     /// stands in for them, so that a half-typed line does not change the answers around it.
-    pub fn drafts(&self, previous: &[Draft]) -> Vec<Draft> {
+    pub(crate) fn drafts(&self, previous: &[Draft]) -> Vec<Draft> {
         let draft = |item: &Item| {
             item.document().map(|document| Draft { id: item.id.clone(), body: document.value.clone(), stands_in: None })
         };

@@ -12,11 +12,12 @@ const ENGLISH: &str = include_str!("../locales/en.ftl");
 const SLOT: char = '\u{e000}';
 
 /// `say!(words, "id", name, other = value)`
+#[macro_export]
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
     ($words:expr, $id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $words.say($id, &[$((stringify!($name), &say!(@value $name $($value)?))),*])
+        $words.say($id, &[$((stringify!($name), &$crate::say!(@value $name $($value)?))),*])
     };
 }
 
@@ -25,13 +26,13 @@ pub struct Words {
     bundle: FluentBundle<FluentResource>,
 }
 
-pub(crate) enum Filling {
+pub enum Filling {
     /// Fluent sees it, and can choose a plural by it.
     Count(i64),
     Pieces(Sentence),
 }
 
-pub(crate) trait Argument {
+pub trait Argument {
     fn filling(&self) -> Filling;
 }
 
@@ -59,15 +60,15 @@ impl Words {
         say!(self, "read-file", file, cause = cause.to_string()).to_string()
     }
 
-    pub(crate) fn text(&self, id: &str) -> String {
+    pub fn text(&self, id: &str) -> String {
         self.say(id, &[]).to_string()
     }
 
-    pub(crate) fn texts(&self, ids: &[&str]) -> Vec<String> {
+    pub fn texts(&self, ids: &[&str]) -> Vec<String> {
         ids.iter().map(|id| self.text(id)).collect()
     }
 
-    pub(crate) fn say(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> Sentence {
+    pub fn say(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> Sentence {
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             return Piece::text(id).into();
         };
@@ -101,7 +102,7 @@ fn fill(formatted: &str, slots: &[(char, Sentence)]) -> Sentence {
 }
 
 /// The sentences that are not empty, with `separator` between them.
-pub(crate) fn join(parts: Vec<Sentence>, separator: &str) -> Sentence {
+pub fn join(parts: Vec<Sentence>, separator: &str) -> Sentence {
     let mut pieces = Vec::new();
     for part in parts.into_iter().filter(|part| !part.is_empty()) {
         if !pieces.is_empty() {
@@ -113,7 +114,7 @@ pub(crate) fn join(parts: Vec<Sentence>, separator: &str) -> Sentence {
 }
 
 /// The first few of `names`, as code.
-pub(crate) fn names<T: AsRef<str>>(names: &[T]) -> Sentence {
+pub fn names<T: AsRef<str>>(names: &[T]) -> Sentence {
     const SHOWN: usize = 6;
     let mut parts: Vec<Sentence> = names.iter().take(SHOWN).map(|name| Piece::code(name.as_ref()).into()).collect();
     if names.len() > SHOWN {
@@ -122,12 +123,12 @@ pub(crate) fn names<T: AsRef<str>>(names: &[T]) -> Sentence {
     join(parts, ", ")
 }
 
-pub(crate) fn duration(millis: i64) -> Piece {
+pub fn duration(millis: i64) -> Piece {
     Piece::text(api::time::age(millis.max(0).saturating_add(999)))
 }
 
 /// A measured amount: millicores for CPU, bytes for memory and storage, or else a count.
-pub(crate) fn measured(resource: &str, amount: i64) -> Quantity {
+pub fn measured(resource: &str, amount: i64) -> Quantity {
     const MEBIBYTE: i64 = 1 << 20;
     match resource {
         "cpu" => Quantity::from_millis(amount),
@@ -138,7 +139,7 @@ pub(crate) fn measured(resource: &str, amount: i64) -> Quantity {
 }
 
 /// `name`, or `namespace/name` outside `default`.
-pub(crate) fn short_name(key: &Key) -> String {
+pub fn short_name(key: &Key) -> String {
     if key.namespace == "default" { key.name.to_string() } else { key.to_string() }
 }
 

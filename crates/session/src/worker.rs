@@ -1,9 +1,12 @@
 //! A session as the page talks to it: a request in, replies out.
 
 use cluster::Preset;
-use view::{Action, Block, Button, Command, Panel, Reply, Request, Screen, Sentence, Status, Terminal, Tone};
+use view::{
+    Action, Block, Button, Command, Language, Panel, Reply, Request, Room, Screen, Sentence, Status, Terminal, Tone,
+};
 
 use crate::console::NewConsole;
+use crate::picture::Illustrator;
 use crate::scene::{Folds, Scene};
 use crate::session::{MOST_DAYS, MOST_STEPS, Refused, SEED, Session};
 use crate::words::Words;
@@ -20,6 +23,8 @@ pub struct Worker {
     words: Words,
     folds: Folds,
     panel: Option<Panel>,
+    room: Room,
+    illustrator: Option<Illustrator>,
     descriptions: Option<String>,
     revision: u32,
     /// How many entries of the scrollback the page has. `None` if it must start again.
@@ -44,10 +49,25 @@ impl Worker {
             words: Words::english(),
             folds: Folds::default(),
             panel: None,
+            room: Room::default(),
+            illustrator: None,
             descriptions: None,
             revision: 0,
             terminal_seen: Some(0),
         }
+    }
+
+    /// Without this, a request for a picture is answered with [`Reply::NeedsTerminal`].
+    pub fn illustrated(mut self, illustrator: Illustrator) -> Self {
+        self.illustrator = Some(illustrator);
+        self.speak(Language::English, String::new());
+        self
+    }
+
+    fn speak(&mut self, language: Language, messages: String) {
+        let added = self.illustrator.map(|illustrator| (illustrator.messages)(language));
+        self.words = Words::new(language, added.unwrap_or_default() + &messages);
+        self.session.language = language;
     }
 
     pub fn session(&self) -> &Session {
@@ -76,10 +96,7 @@ impl Worker {
     fn change(&mut self, request: Request) -> Result<(), Vec<Reply>> {
         let text = self.session.text().to_owned();
         match request {
-            Request::SetLanguage { language, messages } => {
-                self.words = Words::new(language, messages.unwrap_or_default());
-                self.session.language = language;
-            }
+            Request::SetLanguage { language, messages } => self.speak(language, messages.unwrap_or_default()),
             Request::SetDescriptions(descriptions) => {
                 self.descriptions = Some(descriptions);
                 return Err(Vec::new());
@@ -110,7 +127,12 @@ impl Worker {
             Request::TryOnRunningPods => self.session.try_on_running_pods().map_err(|refused| self.refusal(refused))?,
             Request::Undo => self.undo(&text),
             Request::Toggle { id, open } => self.folds.set(id, open),
+            Request::ShowPanel(Some(panel)) if panel != Panel::Events && self.illustrator.is_none() => {
+                return Err(vec![Reply::NeedsTerminal]);
+            }
             Request::ShowPanel(panel) => self.panel = panel,
+            Request::SetRoom(room) => self.room = room,
+            Request::Choose { id, value } => self.folds.choose(id, value),
             Request::Complete { offset } => {
                 return Err(vec![Reply::Completions(editor::complete(&self.scene(), &text, offset))]);
             }
@@ -184,10 +206,10 @@ impl Worker {
             can_undo: !self.replaced.is_empty() || session.steps.iter().any(|step| !step.automatic),
             preset: session.cluster.preset.name().into(),
         };
-        let panel = match self.panel {
-            Some(Panel::Nodes) => panels::nodes(&scene),
-            Some(Panel::Events) => panels::events(&scene),
-            None => Vec::new(),
+        let panel = match (self.panel, self.illustrator) {
+            (Some(Panel::Events), _) => panels::events(&scene),
+            (Some(picture), Some(illustrator)) => (illustrator.draw)(picture, &scene, session, self.room),
+            _ => Vec::new(),
         };
         Screen { revision: self.revision, text: None, status, results, diagnostics, notes, panel }
     }

@@ -59,7 +59,8 @@ pub struct Tutor {
 
 impl Default for Tutor {
     fn default() -> Self {
-        Self { worker: Worker::new(Some(podlab_console::new)), settings: Vec::new(), stage: None, proctor: None }
+        let worker = Worker::new(Some(podlab_console::new)).illustrated(pictures::ILLUSTRATOR);
+        Self { worker, settings: Vec::new(), stage: None, proctor: None }
     }
 }
 
@@ -68,7 +69,7 @@ impl Tutor {
         let answer = match &request {
             Request::Prepare(source) => read(source).and_then(|source| self.prepare(source)),
             Request::Consult(query) => read(query).and_then(|query| self.consult(query)),
-            Request::SetLanguage { .. } | Request::SetDescriptions(_) | Request::ShowPanel(_) => {
+            Request::SetLanguage { .. } | Request::SetDescriptions(_) | Request::ShowPanel(_) | Request::SetRoom(_) => {
                 self.settings.retain(|earlier| discriminant(earlier) != discriminant(&request));
                 self.settings.push(request.clone());
                 return self.pass_on(request);
@@ -107,7 +108,7 @@ impl Tutor {
             }
         };
         let (sheet, stage) = (Sheet::from(&exercise), Stage::new(exercise)?);
-        self.worker = Worker::on(stage.cluster.clone(), Some(podlab_console::new));
+        self.worker = Worker::on(stage.cluster.clone(), Some(podlab_console::new)).illustrated(pictures::ILLUSTRATOR);
         // A replay gives even an empty text its seconds of start-up, so the first run must too.
         self.worker.handle(Request::StartFresh);
         (self.stage, self.proctor) = (Some(stage), None);

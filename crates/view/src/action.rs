@@ -82,4 +82,6 @@ pub enum Command {
     Edit(Vec<TextEdit>),
     /// The page sends this to the worker.
     Send(Request),
+    /// The page puts this manifest in the editor, on a new cluster. It can be undone.
+    Load(String),
 }

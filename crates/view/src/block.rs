@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Button, Sentence, Span, Tone};
+use crate::{Action, Button, Choice, Drawing, Field, Sentence, Span, Tone};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Block {
@@ -27,6 +27,14 @@ pub enum Block {
     Buttons(Vec<Button>),
     Input(Input),
     Section(Section),
+    Drawing(Drawing),
+    /// A menu.
+    Choice(Choice),
+    /// The options are its stops. A stop's command runs when the handle is let go there.
+    Slider(Choice),
+    Field(Field),
+    /// Side by side, wrapping where there is no room: controls, the fields of a form, or small drawings.
+    Row(Vec<Block>),
 }
 
 /// A part that folds. Toggling it sends [`Request::Toggle`](crate::Request::Toggle).

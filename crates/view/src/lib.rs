@@ -5,6 +5,8 @@
 
 mod action;
 mod block;
+mod control;
+mod drawing;
 mod editor;
 mod message;
 mod results;
@@ -13,6 +15,8 @@ mod terminal;
 
 pub use action::{Action, Button, Command, Target};
 pub use block::{Bar, Block, Cell, Fill, Input, Lane, Section, Segment, Sequence, Step, Table};
+pub use control::{Choice, Field};
+pub use drawing::{Anchor, Drawing, Font, Form, Look, Paint, Room, Shape};
 pub use editor::{Completion, Completions, Diagnostic, Hover, Note, Span, TextEdit};
 pub use message::{Language, Panel, Reply, Request, decode, encode};
 pub use results::{Card, Results, Screen, Stage, Status};

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Completions, Hover, Screen, Terminal};
+use crate::{Action, Completions, Hover, Room, Screen, Terminal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -14,8 +14,13 @@ pub enum Language {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Panel {
-    Nodes,
     Events,
+    Nodes,
+    Load,
+    Refresh,
+    Resize,
+    Secret,
+    Sizing,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +55,15 @@ pub enum Request {
         id: String,
         open: bool,
     },
+    /// Every panel but the events is a picture, which only the full worker draws.
     ShowPanel(Option<Panel>),
+    /// The pane that shows the panel has this size now.
+    SetRoom(Room),
+    /// Sets a part of a picture's own state, such as the pod that it shows. Like a fold, it is no step of the history.
+    Choose {
+        id: String,
+        value: String,
+    },
     /// Offsets are in UTF-16 code units of the last text that was set.
     Complete {
         offset: u32,
@@ -80,7 +93,7 @@ pub enum Reply {
     Hover(Option<Hover>),
     /// The session as versioned JSON, for autosave and for handing over to another worker.
     Workspace(String),
-    /// This worker has no terminal, and did nothing. Hand the session to the full worker and repeat the request there.
+    /// This worker has no terminal or pictures, and did nothing. Hand the session to the full worker and repeat the request there.
     NeedsTerminal,
     /// Hover help would be fuller after [`Request::SetDescriptions`].
     NeedsDescriptions,

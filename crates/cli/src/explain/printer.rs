@@ -176,7 +176,8 @@ impl Printer<'_> {
                     );
                     self.blocks(section.body.as_deref().unwrap_or_default(), depth + 1);
                 }
-                Block::Buttons(_) | Block::Input(_) => {}
+                Block::Drawing(_) | Block::Row(_) => {}
+                Block::Buttons(_) | Block::Input(_) | Block::Choice(_) | Block::Slider(_) | Block::Field(_) => {}
             }
         }
     }

@@ -13,7 +13,8 @@ use view::{Block, Card, Sentence, Tone};
 
 pub(crate) use advice::{Advice, advice};
 pub(crate) use hints::{hints, unreadable};
-pub(crate) use verdict::{Verdict, status_word, verdict};
+pub use verdict::status_word;
+pub(crate) use verdict::{Verdict, verdict};
 
 use crate::apply::Unknown;
 use crate::fate::Fate;

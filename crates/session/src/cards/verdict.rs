@@ -99,7 +99,7 @@ fn is_ready(pod: &Value) -> bool {
 }
 
 /// Kubernetes' own word for how the pod is.
-pub(crate) fn status_word(pod: &Value) -> &str {
+pub fn status_word(pod: &Value) -> &str {
     let status = &pod["status"];
     let states = ["initContainerStatuses", "containerStatuses"]
         .into_iter()

@@ -20,7 +20,7 @@ pub(super) fn section(pod: &Subject) -> Section {
 }
 
 /// `cpu 750m · memory 1Gi`
-pub(crate) fn amounts(list: &ResourceList) -> Sentence {
+pub fn amounts(list: &ResourceList) -> Sentence {
     let each = list
         .entries()
         .iter()

@@ -140,7 +140,7 @@ fn pod_troubles(facts: &[Arc<Fact>], pod: &Value, recently: i64) -> Vec<Arc<Fact
 }
 
 /// The facts behind an object's being unhealthy now, the most telling first. None, if it is well or merely starting.
-pub(crate) fn troubles(cluster: &Cluster, key: &Key, object: &Value) -> Vec<Arc<Fact>> {
+pub fn troubles(cluster: &Cluster, key: &Key, object: &Value) -> Vec<Arc<Fact>> {
     let facts = cluster.facts_about(key);
     let when = |holds: bool, word: &str| latest(facts, word, None).filter(|_| holds);
     let own = match key.kind {
@@ -175,7 +175,7 @@ fn with_admission(cluster: &Cluster, fact: &Arc<Fact>) -> Vec<Arc<Fact>> {
     [fact].into_iter().chain(refused_child(cluster, fact)).cloned().collect()
 }
 
-pub(crate) fn behind_event(cluster: &Cluster, event: &Value) -> Vec<Arc<Fact>> {
+pub fn behind_event(cluster: &Cluster, event: &Value) -> Vec<Arc<Fact>> {
     let about = &event["involvedObject"];
     let Some(key) = Key::of_owner(about, about["namespace"].str()) else { return Vec::new() };
     let seen = last_seen(event);
@@ -192,7 +192,7 @@ pub(crate) fn behind_event(cluster: &Cluster, event: &Value) -> Vec<Arc<Fact>> {
     found
 }
 
-pub(crate) fn last_seen(event: &Value) -> time::Time {
+pub fn last_seen(event: &Value) -> time::Time {
     ["series.lastObservedTime", "lastTimestamp", "eventTime"]
         .iter()
         .find_map(|field| time::parse(event.at(field).str()))
@@ -200,7 +200,7 @@ pub(crate) fn last_seen(event: &Value) -> time::Time {
 }
 
 /// The troubles of the first few objects that a command's output names.
-pub(crate) fn behind_output(cluster: &Cluster, output: &str) -> Vec<Arc<Fact>> {
+pub fn behind_output(cluster: &Cluster, output: &str) -> Vec<Arc<Fact>> {
     const MOST_OBJECTS: usize = 5;
     let named: BTreeSet<&str> =
         output.split(|letter: char| letter.is_whitespace() || "/\"':".contains(letter)).collect();
@@ -219,7 +219,7 @@ pub(crate) fn behind_output(cluster: &Cluster, output: &str) -> Vec<Arc<Fact>> {
 }
 
 /// What last went wrong on the machines, if the API server is down and kubectl says so.
-pub(crate) fn behind_outage(cluster: &Cluster, error: &str) -> Option<Arc<Fact>> {
+pub fn behind_outage(cluster: &Cluster, error: &str) -> Option<Arc<Fact>> {
     use cluster::machines::Fact::{ComponentFailed, KubeletDown, StaticPodIgnored};
     let is_fault = |fact: &&Arc<Fact>| {
         matches!(fact.detail, Detail::Machines(ComponentFailed { .. } | KubeletDown { .. } | StaticPodIgnored { .. }))

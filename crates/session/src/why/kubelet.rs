@@ -156,7 +156,7 @@ pub(super) fn reason(words: &Words, fact: &Fact) -> Reason {
     }
 }
 
-pub(crate) fn store_kind(store: Store) -> Kind {
+pub fn store_kind(store: Store) -> Kind {
     if store == Store::Secret { Kind::SECRET } else { Kind::CONFIG_MAP }
 }
 

@@ -14,8 +14,8 @@ use manifest::Path;
 use view::{Block, Section, Sentence, Tone};
 
 pub(crate) use admission::refusal;
-pub(crate) use causes::{behind_event, behind_outage, behind_output, last_seen, troubles};
-pub(crate) use kubelet::store_kind;
+pub use causes::{behind_event, behind_outage, behind_output, last_seen, troubles};
+pub use kubelet::store_kind;
 
 use crate::scene::Scene;
 use crate::views::Subject;
@@ -23,7 +23,7 @@ use crate::views::Subject;
 /// A table of nodes, volumes or pods stops here.
 const MOST_ROWS: usize = 20;
 
-pub(crate) struct Reason {
+pub struct Reason {
     pub tone: Tone,
     pub text: Sentence,
     /// The field of the fact's subject that it is about.
@@ -67,7 +67,7 @@ impl Reason {
     }
 }
 
-pub(crate) fn reasons(scene: &Scene, fact: &Fact) -> Vec<Reason> {
+pub fn reasons(scene: &Scene, fact: &Fact) -> Vec<Reason> {
     let words = scene.words;
     match &fact.detail {
         Detail::Admission(trace) if trace.refusal.is_none() => vec![Reason::plain(say!(words, "why-admitted"))],
@@ -80,7 +80,7 @@ pub(crate) fn reasons(scene: &Scene, fact: &Fact) -> Vec<Reason> {
 }
 
 /// The facts in full, under a heading for each object.
-pub(crate) fn blocks(scene: &Scene, facts: &[Arc<Fact>]) -> Vec<Block> {
+pub fn blocks(scene: &Scene, facts: &[Arc<Fact>]) -> Vec<Block> {
     let (mut blocks, mut last) = (Vec::new(), None);
     for fact in facts {
         if last.replace(&fact.subject) != Some(&fact.subject) {

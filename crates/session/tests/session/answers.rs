@@ -177,9 +177,7 @@ fn every_warning_event_has_its_why() {
 }
 
 #[test]
-fn the_nodes_panel_adds_up_requests() {
-    let mut page = Page::new(&example(13));
-    page.send(Request::ShowPanel(Some(Panel::Nodes)));
-    page.shows("1 pod · requested cpu 4 of 8");
-    page.shows("On no node: big");
+fn a_worker_without_pictures_hands_over() {
+    let replies = podlab_session::Worker::new(None).handle(Request::ShowPanel(Some(Panel::Nodes)));
+    assert_eq!(replies, [view::Reply::NeedsTerminal]);
 }

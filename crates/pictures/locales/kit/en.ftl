@@ -1,0 +1,2 @@
+# What all pictures share.
+kit-example = Open an example

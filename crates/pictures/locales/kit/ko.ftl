@@ -1,0 +1,2 @@
+# What all pictures share.
+kit-example = 예제 열기

@@ -1,0 +1,1 @@
+# A Secret's way.

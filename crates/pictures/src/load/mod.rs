@@ -1,0 +1,9 @@
+//! Load.
+
+use view::Block;
+
+use crate::kit::Canvas;
+
+pub fn draw(_canvas: &Canvas) -> Vec<Block> {
+    Vec::new()
+}

@@ -1,0 +1,9 @@
+//! A Secret's way.
+
+use view::Block;
+
+use crate::kit::Canvas;
+
+pub fn draw(_canvas: &Canvas) -> Vec<Block> {
+    Vec::new()
+}

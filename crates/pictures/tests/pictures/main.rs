@@ -1,0 +1,8 @@
+mod load;
+mod locales;
+mod nodes;
+mod pane;
+mod refresh;
+mod resize;
+mod secret;
+mod sizing;
