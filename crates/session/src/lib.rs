@@ -28,8 +28,8 @@ pub mod why;
 mod worker;
 mod workspace;
 
-pub use console::{Console, Errand, NewConsole, Printed};
 pub use cards::status_word;
+pub use console::{Console, Errand, NewConsole, Printed};
 pub use picture::Illustrator;
 pub use report::{Explanation, ObjectReport, Outcome, PodReport, PodsReport, explain};
 pub use scene::{Folds, Scene};
