@@ -12,6 +12,12 @@ extern "C" {
 
     pub fn download(name: &str, text: &str);
 
+    pub fn draw(svg: &Element, shapes: JsValue) -> Promise;
+
+    /// Calling the result ends it.
+    #[wasm_bindgen(js_name = watchRoom)]
+    pub fn watch_room(pane: &Element, resized: &JsValue) -> js_sys::Function;
+
     pub type Port;
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str) -> Port;

@@ -12,6 +12,7 @@ impl Icon {
     pub const DASH: Self = Self("M4.5 8h7");
     pub const DOWN: Self = Self("m4 6 4 4 4-4");
     pub const DOWNLOAD: Self = Self("M8 2.5v8m-3-3 3 3 3-3M3 13.5h10");
+    pub const ENLARGE: Self = Self("M9.5 2.5h4v4m0-4-4 4m-3 7h-4v-4m0 4 4-4");
     pub const EXCLAMATION: Self = Self("M8 3.5V9m0 3.2v.1");
     pub const FLAG: Self = Self("M4 14V2.5h8.5l-2 3 2 3H4");
     pub const FOLDER: Self = Self("M2 12.5v-9h4l1.5 2H14v7z");
@@ -20,6 +21,7 @@ impl Icon {
     pub const PAUSE: Self = Self("M5.5 3.5v9m5-9v9");
     pub const PLAY: Self = Self("M5 3.5v9L12.5 8z");
     pub const RESTART: Self = Self("M13 8a5 5 0 1 1-1.5-3.5L13 6m0-3.5V6H9.5");
+    pub const SHRINK: Self = Self("M13.5 6.5h-4v-4m0 4 4-4m-11 7h4v4m0-4-4 4");
     pub const SUN: Self = Self(
         "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m0-4v1m0 11v1M1.5 8h1m11 0h1M3.4 3.4l.7.7m7.8 7.8.7.7m0-9.2-.7.7m-7.8 7.8-.7.7",
     );

@@ -1,5 +1,7 @@
 //! The blocks that explanations are made of.
 
+use super::control::{Chooser, TextField};
+use super::drawing::Figure;
 use super::input::InputForm;
 use super::{Painter, spans_attribute, tone_mark, tone_name};
 use crate::icon::Icon;
@@ -8,7 +10,22 @@ use yew::prelude::*;
 
 impl Painter {
     pub fn blocks(&self, blocks: &[Block]) -> Html {
-        blocks.iter().map(|block| self.block(block)).collect()
+        // A block is known by its place among those of its sort, so that a remark that comes and goes above a
+        // drawing or a control does not make it anew.
+        let mut seen = [0_u32; 6];
+        let keyed = |block: &Block| {
+            let sort = match block {
+                Block::Drawing(_) => 1,
+                Block::Row(_) => 2,
+                Block::Section(_) => 3,
+                Block::Choice(_) | Block::Slider(_) => 4,
+                Block::Field(_) | Block::Input(_) => 5,
+                _ => 0,
+            };
+            seen[sort] += 1;
+            html! { <key={format!("{sort} {}", seen[sort])}>{ self.block(block) }</> }
+        };
+        blocks.iter().map(keyed).collect()
     }
 
     fn block(&self, block: &Block) -> Html {
@@ -34,8 +51,11 @@ impl Painter {
             Block::Buttons(buttons) => self.buttons(buttons),
             Block::Input(input) => html! { <InputForm bench={self.bench.clone()} input={input.clone()} /> },
             Block::Section(section) => self.section(section),
-            Block::Drawing(drawing) => self.blocks(&drawing.text),
-            Block::Choice(_) | Block::Slider(_) | Block::Field(_) => Html::default(),
+            Block::Drawing(drawing) => html! { <Figure painter={self.clone()} drawing={drawing.clone()} /> },
+            Block::Choice(choice) | Block::Slider(choice) => html! {
+                <Chooser bench={self.bench.clone()} choice={choice.clone()} slides={matches!(block, Block::Slider(_))} />
+            },
+            Block::Field(field) => html! { <TextField bench={self.bench.clone()} field={field.clone()} /> },
             Block::Row(blocks) => html! { <div class="row">{ self.blocks(blocks) }</div> },
         }
     }

@@ -3,6 +3,8 @@
 mod block;
 mod card;
 mod chart;
+mod control;
+mod drawing;
 mod input;
 mod sentence;
 

@@ -30,6 +30,7 @@ pub fn Lesson(Props { catalog, store, topic }: &Props) -> Html {
             reveal(".results");
         }
         Example::Script(script) => {
+            bench.send(view::Request::ShowPanel(None));
             bench.enter_command(script.trim_end().to_owned());
             reveal(".dock");
         }

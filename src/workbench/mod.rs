@@ -4,10 +4,12 @@
 mod clock;
 mod dock;
 mod editor;
+mod panel;
 mod splitter;
 mod state;
 
 pub use clock::{face, use_ticks};
+pub use panel::PanelBody;
 pub use state::{Clock, Trouble, Work, Workbench};
 
 use crate::engine::{ANSWER_LIMIT_SECONDS, Build, Fault};
@@ -50,7 +52,11 @@ pub fn layout(bench: &Workbench, words: &Words, editor_tools: Html, cluster_tool
                 { editor_pane(bench, editor_tools) }
                 <Splitter axis={Axis::Across} />
                 { results_pane(bench, words, cluster_tools) }
-                <Splitter axis={Axis::Down} />
+                if bench.state().panel.is_some() {
+                    <Splitter key="panel" axis={Axis::AbovePanel} />
+                } else {
+                    <Splitter key="terminal" axis={Axis::Down} />
+                }
                 { dock(bench) }
             </main>
         </>
@@ -105,7 +111,8 @@ pub fn dock(bench: &Workbench) -> Html {
         <Dock
             bench={bench.clone()}
             scrollback={state.scrollback.clone()}
-            panel={screen.map(|screen| screen.panel.clone()).unwrap_or_default()}
+            screen={state.screen.clone()}
+            shown={state.panel}
             clock={state.clock}
             millis={screen.map_or(0, |screen| screen.status.clock_millis)}
         />

@@ -12,6 +12,8 @@ pub enum Axis {
     Across,
     /// Above the terminal.
     Down,
+    /// The same line while a panel is showing, which needs more room.
+    AbovePanel,
 }
 
 #[derive(PartialEq, Properties)]
@@ -25,6 +27,7 @@ pub fn Splitter(&Props { axis }: &Props) -> Html {
     let (variable, orientation, label, start) = match axis {
         Axis::Across => ("--across", "vertical", "split.across", 42),
         Axis::Down => ("--down", "horizontal", "split.down", 70),
+        Axis::AbovePanel => ("--above-panel", "horizontal", "split.down", 40),
     };
     let words = use_words();
     let line = use_node_ref();
@@ -60,7 +63,7 @@ pub fn Splitter(&Props { axis }: &Props) -> Html {
         let Some(area) = parent().filter(|_| dragging).map(|area| area.get_bounding_client_rect()) else { return };
         let share = match axis {
             Axis::Across => (f64::from(event.client_x()) - area.left()) / area.width(),
-            Axis::Down => (f64::from(event.client_y()) - area.top()) / area.height(),
+            Axis::Down | Axis::AbovePanel => (f64::from(event.client_y()) - area.top()) / area.height(),
         };
         drag.emit((share * 100.0).round() as i32);
     };

@@ -7,7 +7,7 @@ use crate::words::Words;
 use serde::{Deserialize, Serialize};
 use std::cell::{Ref, RefCell};
 use std::rc::{Rc, Weak};
-use view::{Action, Command, Reply, Request, Screen, TerminalInput};
+use view::{Action, Command, Panel, Reply, Request, Screen, TerminalInput};
 use yew::Callback;
 
 /// Everything that brings a workbench back. It is stored, so fields may be added but not changed.
@@ -44,6 +44,8 @@ pub struct State {
     pub scrollback: Rc<Scrollback>,
     pub trouble: Option<Trouble>,
     pub clock: Clock,
+    /// `None` is the terminal.
+    pub panel: Option<Panel>,
     /// The text got no answer, so the screen is of an older one.
     pub stale: bool,
     /// Counts the changes to the text.
@@ -144,6 +146,13 @@ impl Workbench {
             (Request::Load { .. } | Request::SetPreset(_) | Request::StartFresh | Request::Undo, _) => {
                 self.update(|state| state.clock = Clock::Waiting);
             }
+            (Request::ShowPanel(panel), _) => self.update(|state| {
+                if std::mem::replace(&mut state.panel, *panel) != *panel
+                    && let Some(screen) = &mut state.screen
+                {
+                    Rc::make_mut(screen).panel.clear();
+                }
+            }),
             _ => {}
         }
         let is_tick = matches!(request, Request::Act(Action::Advance { .. }));

@@ -2,6 +2,7 @@
 
 export { ManifestEditor } from "./manifest-editor.ts";
 export { Port } from "./port.ts";
+export { watchRoom } from "./room.ts";
 
 /** The address of a file that was built together with this one. */
 export function asset(path: string): string {
@@ -14,6 +15,10 @@ export function download(name: string, text: string): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function draw(...parameters: Parameters<typeof import("./drawing.ts").draw>): Promise<void> {
+  (await import("./drawing.ts")).draw(...parameters);
 }
 
 export async function openFileEditor(

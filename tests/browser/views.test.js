@@ -99,6 +99,6 @@ scenario("the Nodes and Events tabs show the chosen cluster", async (visitor) =>
   await visitor.page.getByRole("combobox", { name: "Cluster" }).selectOption("small");
   await visitor.page.getByRole("tab", { name: "Nodes" }).click();
   await shows(visitor.page.getByRole("tabpanel", { name: "Nodes" }), /controlplane.*node01/s);
-  await visitor.page.keyboard.press("ArrowRight");
+  await visitor.page.keyboard.press("ArrowLeft");
   await shows(visitor.page.getByRole("tabpanel", { name: "Events" }), /Successfully assigned default\/web to node01/);
 });
