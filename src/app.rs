@@ -2,7 +2,7 @@
 
 use crate::icon::Icon;
 use crate::playground::Playground;
-use crate::route::{Route, use_route};
+use crate::route::{Route, is_embedded, use_route};
 use crate::storage::Slot;
 use crate::words::Words;
 use crate::workbench::notice;
@@ -22,6 +22,13 @@ struct Settings {
 }
 
 impl Settings {
+    /// By the address, which is how a page that embeds podlab makes it match.
+    fn asked_for() -> Self {
+        let query = window().location().search().unwrap_or_default();
+        let choice = |yes: &str, no: &str| (query.contains(yes) || query.contains(no)).then(|| query.contains(yes));
+        Self { korean: choice("lang=ko", "lang=en"), dark: choice("theme=dark", "theme=light") }
+    }
+
     fn korean(self) -> bool {
         self.korean.unwrap_or_else(|| window().navigator().language().is_some_and(|tag| tag.starts_with("ko")))
     }
@@ -41,7 +48,7 @@ pub struct Props {
 #[component]
 pub fn App(Props { course }: &Props) -> Html {
     let route = use_route();
-    let settings = use_state(|| SETTINGS.load::<Settings>().unwrap_or_default());
+    let settings = use_state(|| SETTINGS.load().unwrap_or_else(Settings::asked_for));
     // The words that arrived, and the language that they were fetched for.
     let loaded = use_state(|| None::<(Words, Language)>);
 
@@ -79,15 +86,17 @@ pub fn App(Props { course }: &Props) -> Html {
 
     html! {
         <ContextProvider<Words> context={words.clone()}>
-            <header class="masthead">
-                <h1><a class="brand" href="#/">{ "podlab" }</a></h1>
-                <nav>{ for links }</nav>
-                <a class="tool fidelity" href="docs/fidelity.html" target="_blank">{ words.get("fidelity") }</a>
-                <button class="tool" lang={words.get("language.other-tag")} onclick={other_language}>
-                    { words.get("language.other") }
-                </button>
-                <span class="icon-only">{ theme_icon.button(words.get(theme), Some(other_theme)) }</span>
-            </header>
+            if !is_embedded() {
+                <header class="masthead">
+                    <h1><a class="brand" href="#/">{ "podlab" }</a></h1>
+                    <nav>{ for links }</nav>
+                    <a class="tool fidelity" href="docs/fidelity.html" target="_blank">{ words.get("fidelity") }</a>
+                    <button class="tool" lang={words.get("language.other-tag")} onclick={other_language}>
+                        { words.get("language.other") }
+                    </button>
+                    <span class="icon-only">{ theme_icon.button(words.get(theme), Some(other_theme)) }</span>
+                </header>
+            }
             if words.language != *wanted {
                 { notice(words.get("fault.unreachable"), Vec::new()) }
             }
@@ -98,7 +107,7 @@ pub fn App(Props { course }: &Props) -> Html {
 
 fn page(route: &Route, words: &Words, course: &Option<Html>) -> Html {
     match route {
-        Route::Exercises | Route::Drills | Route::Exam => course.clone().unwrap_or_else(|| {
+        Route::Shared | Route::Exercises | Route::Drills | Route::Exam => course.clone().unwrap_or_else(|| {
             // At this address, `static/glue/boot.ts` loads the build that has the course.
             window().location().reload().ok();
             Html::default()

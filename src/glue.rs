@@ -18,6 +18,16 @@ extern "C" {
     #[wasm_bindgen(js_name = watchRoom)]
     pub fn watch_room(pane: &Element, resized: &JsValue) -> js_sys::Function;
 
+    /// Without a `Work`, it shares exercises only.
+    #[wasm_bindgen(js_name = showShareDialog)]
+    pub fn show_share_dialog(work: JsValue) -> Promise;
+    /// Resolves to the JSON of what the address holds, or of why it cannot be read.
+    #[wasm_bindgen(js_name = readSharedAddress)]
+    pub fn read_shared_address() -> Promise;
+    /// Resolves to the reason, if the file is not opened.
+    #[wasm_bindgen(js_name = openSharedFile)]
+    pub fn open_shared_file(text: &str) -> Promise;
+
     pub type Port;
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str) -> Port;

@@ -22,6 +22,7 @@ impl Icon {
     pub const PLAY: Self = Self("M5 3.5v9L12.5 8z");
     pub const RESTART: Self = Self("M13 8a5 5 0 1 1-1.5-3.5L13 6m0-3.5V6H9.5");
     pub const SHRINK: Self = Self("M13.5 6.5h-4v-4m0 4 4-4m-11 7h4v4m0-4-4 4");
+    pub const SHARE: Self = Self("M8 10V2M5.5 4.5 8 2l2.5 2.5M5 7H3.5v6.5h9V7H11");
     pub const SUN: Self = Self(
         "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m0-4v1m0 11v1M1.5 8h1m11 0h1M3.4 3.4l.7.7m7.8 7.8.7.7m0-9.2-.7.7m-7.8 7.8-.7.7",
     );

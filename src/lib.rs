@@ -7,6 +7,7 @@ mod icon;
 mod playground;
 mod results;
 mod route;
+mod share;
 mod storage;
 mod study;
 mod terminal;

@@ -1,7 +1,7 @@
 //! Pages are told apart by the fragment, so that the site needs no server rules and works under any path.
 
 use gloo::events::EventListener;
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,8 @@ pub enum Route {
     Exercises,
     Drills,
     Exam,
+    /// A link, or a shared file.
+    Shared,
     NotFound,
 }
 
@@ -24,7 +26,7 @@ impl Route {
 
     pub fn href(&self) -> &'static str {
         match self {
-            Self::Playground | Self::NotFound => "#/",
+            Self::Playground | Self::Shared | Self::NotFound => "#/",
             Self::Exercises => "#/exercises",
             Self::Drills => "#/drills",
             Self::Exam => "#/exam",
@@ -37,9 +39,16 @@ impl Route {
             Some("exercises") => Self::Exercises,
             Some("drills") => Self::Drills,
             Some("exam") => Self::Exam,
+            // A chat program may have percent-encoded the slashes around it.
+            Some(step) if step.contains("shared") => Self::Shared,
             Some(_) => Self::NotFound,
         }
     }
+}
+
+/// Whether this is `?embed`, which `static/glue/boot.ts` has found out.
+pub fn is_embedded() -> bool {
+    document_element().has_attribute("data-embed")
 }
 
 fn steps(fragment: &str) -> impl Iterator<Item = &str> {
@@ -74,6 +83,7 @@ mod tests {
             assert_eq!(Route::parse(route.href()), *route);
         }
         assert_eq!(Route::parse(""), Route::Playground);
+        assert_eq!(Route::parse("#%2Fshared%2F1%2F4%2FeJwDz"), Route::Shared);
         assert_eq!(Route::parse("#/nowhere"), Route::NotFound);
     }
 }

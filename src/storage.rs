@@ -1,5 +1,6 @@
 //! Versioned JSON in the browser's storage. What cannot be read is set aside, and never overwritten.
 
+use crate::route::is_embedded;
 use gloo::utils::window;
 use js_sys::{Date, JSON, Reflect};
 use serde::Serialize;
@@ -32,7 +33,7 @@ impl Slot<'_> {
     pub fn save<T: Serialize>(&self, value: &T) -> Result<(), Blocked> {
         let text = self.to_json(value).ok_or(Blocked)?;
         let saved = stores().map(|store| store.is_some_and(|store| store.set_item(self.key, &text).is_ok()));
-        if saved == [true; 2] { Ok(()) } else { Err(Blocked) }
+        if saved == [true; 2] || is_embedded() { Ok(()) } else { Err(Blocked) }
     }
 
     pub fn to_json<T: Serialize>(&self, value: &T) -> Option<String> {
@@ -83,7 +84,10 @@ impl Slot<'_> {
     }
 }
 
-/// This tab's storage, and the one that all tabs share.
+/// This tab's storage, and the one that all tabs share. An embedded page has neither, and so leaves both alone.
 pub fn stores() -> [Option<Storage>; 2] {
+    if is_embedded() {
+        return [None, None];
+    }
     [window().session_storage(), window().local_storage()].map(|store| store.ok().flatten())
 }

@@ -1,5 +1,6 @@
 // Trunk's last step. Bundles the scripts and styles, renders the docs, and moves every asset into a folder that is
-// named after their content, so that a cached file never meets one of another build.
+// named after their content, so that a cached file never meets one of another build. Last, it writes the
+// service worker, which lists whatever the site then holds.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -10,6 +11,7 @@ import { bundleCourse } from "./course.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 const minify = process.env.TRUNK_PROFILE === "release";
+const OPTIONS = { bundle: true, minify, outdir: site, target: "es2022", charset: "utf8", logLevel: "warning" };
 
 /** Vim matches case. CodeMirror's does not and has no option for it, so `:s/replicas/` would hit `readyReplicas`. */
 const vimMatchesCase = {
@@ -22,20 +24,27 @@ const vimMatchesCase = {
 };
 
 async function bundle() {
-  const options = { bundle: true, minify, outdir: site, target: "es2022", charset: "utf8", logLevel: "warning" };
   const scripts = ["boot", "glue", "worker"].map((name) => `static/glue/${name}.ts`);
-  await build({ ...options, entryPoints: scripts, format: "esm", splitting: true, plugins: [vimMatchesCase] });
-  await build({ ...options, entryPoints: { styles: "static/styles/index.css" }, loader: { ".svg": "file" } });
+  await build({ ...OPTIONS, entryPoints: scripts, format: "esm", splitting: true, plugins: [vimMatchesCase] });
+  await build({ ...OPTIONS, entryPoints: { styles: "static/styles/index.css" }, loader: { ".svg": "file" } });
+}
+
+function listFiles() {
+  const files = fs.readdirSync(site, { recursive: true }).filter((name) => fs.statSync(path.join(site, name)).isFile());
+  return files.map((name) => name.replaceAll(path.sep, "/")).sort();
+}
+
+/** Of all that the site holds so far. */
+function digest() {
+  const hash = createHash("sha256");
+  for (const name of listFiles()) hash.update(name).update(fs.readFileSync(path.join(site, name)));
+  return hash.digest("hex").slice(0, 12);
 }
 
 /** Returns the folder. */
 function versionAssets() {
   const assets = fs.readdirSync(site).filter((name) => name !== "index.html");
-  const hash = createHash("sha256");
-  for (const name of fs.readdirSync(site, { recursive: true }).sort()) {
-    if (fs.statSync(path.join(site, name)).isFile()) hash.update(name).update(fs.readFileSync(path.join(site, name)));
-  }
-  const folder = `assets/${hash.digest("hex").slice(0, 12)}`;
+  const folder = `assets/${digest()}`;
   fs.mkdirSync(path.join(site, folder), { recursive: true });
   for (const name of assets) fs.renameSync(path.join(site, name), path.join(site, folder, name));
   return folder;
@@ -56,9 +65,19 @@ function renderDocs(assets) {
   }
 }
 
+/** What installing and working offline need keeps its address from one release to the next. */
+async function addOffline(assets) {
+  fs.cpSync("static/install", site, { recursive: true });
+  // Hosts leave hidden files out, and one missing file fails the whole release.
+  const files = listFiles().filter((name) => !/(^|\/)\./.test(name));
+  const define = { RELEASE: JSON.stringify({ digest: digest(), assets, files }) };
+  await build({ ...OPTIONS, entryPoints: ["static/offline/service-worker.ts"], define });
+}
+
 await bundle();
 bundleCourse(site);
 const assets = versionAssets();
 renderDocs(assets);
 const index = path.join(site, "index.html");
 fs.writeFileSync(index, fs.readFileSync(index, "utf8").replaceAll("%ASSETS%", assets));
+await addOffline(assets);

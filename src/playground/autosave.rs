@@ -16,15 +16,22 @@ const SLOT: Slot = Slot { key: "podlab.playground", version: 1 };
 /// Changes are gathered for this long, so that no keystroke waits for the storage.
 const DELAY_MILLIS: u32 = 300;
 
-/// The workbench as it was left, and notices about what could not be read or saved.
+/// False if the browser refused.
+pub fn replace_saved(work: &Work) -> bool {
+    SLOT.save(work).is_ok()
+}
+
+/// A workbench whose changes go to `store`, and whether that last refused them.
 #[hook]
-pub fn use_saved_workbench(words: &Words) -> (Workbench, Html) {
+pub fn use_autosaved(
+    load: &dyn Fn() -> Work,
+    store: Callback<Work, bool>,
+    abandoned: Callback<String>,
+) -> (Workbench, bool) {
     let blocked = use_state_eq(|| false);
-    let redraw = use_force_update();
     // Set while there are unsaved changes.
     let timer = use_mut_ref(|| None::<Timeout>);
     let save = use_mut_ref(Callback::<()>::default);
-    let unreadable = use_mut_ref(|| false);
 
     let changed = {
         let (timer, save) = (timer.clone(), save.clone());
@@ -33,6 +40,34 @@ pub fn use_saved_workbench(words: &Words) -> (Workbench, Html) {
             timer.borrow_mut().get_or_insert_with(|| Timeout::new(DELAY_MILLIS, move || save.emit(())));
         }
     };
+    let bench = use_workbench(Build::Lean, load, changed.into(), abandoned);
+
+    use_effect_with(bench.clone(), {
+        let blocked = blocked.setter();
+        move |bench| {
+            let flush = bench.callback(move |bench, ()| {
+                if timer.take().is_some() {
+                    let work = bench.state().work.clone();
+                    blocked.set(!store.emit(work));
+                }
+            });
+            save.replace(flush.clone());
+            let leaving = EventListener::new(&gloo::utils::window(), "pagehide", move |_| flush.emit(()));
+            // Taking the callback also lets go of the workbench, which ends its worker.
+            move || {
+                drop(leaving);
+                RefCell::take(&save).emit(());
+            }
+        }
+    });
+    (bench, *blocked)
+}
+
+/// The workbench as it was left, and notices about what could not be read or saved.
+#[hook]
+pub fn use_saved_workbench(words: &Words) -> (Workbench, Html) {
+    let redraw = use_force_update();
+    let unreadable = use_mut_ref(|| false);
     let set_unreadable = {
         let unreadable = unreadable.clone();
         Callback::from(move |kept: bool| {
@@ -49,26 +84,7 @@ pub fn use_saved_workbench(words: &Words) -> (Workbench, Html) {
         unreadable.replace(!SLOT.unreadable().is_empty());
         work
     };
-    let bench = use_workbench(Build::Lean, &load, changed.into(), abandoned);
-
-    use_effect_with(bench.clone(), {
-        let blocked = blocked.setter();
-        move |bench| {
-            let flush = bench.callback(move |bench, ()| {
-                if timer.take().is_some() {
-                    let saved = SLOT.save(&bench.state().work);
-                    blocked.set(saved.is_err());
-                }
-            });
-            save.replace(flush.clone());
-            let leaving = EventListener::new(&gloo::utils::window(), "pagehide", move |_| flush.emit(()));
-            // Taking the callback also lets go of the workbench, which ends its worker.
-            move || {
-                drop(leaving);
-                RefCell::take(&save).emit(());
-            }
-        }
-    });
+    let (bench, blocked) = use_autosaved(&load, Callback::from(|work| replace_saved(&work)), abandoned);
 
     let export =
         Callback::from(|_| SLOT.unreadable().iter().for_each(|(key, text)| download(&format!("{key}.json"), text)));
@@ -78,7 +94,7 @@ pub fn use_saved_workbench(words: &Words) -> (Workbench, Html) {
     });
     let notices = html! {
         <>
-            if *blocked {
+            if blocked {
                 { notice(words.get("storage.blocked"), Vec::new()) }
             }
             if *unreadable.borrow() {

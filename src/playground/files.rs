@@ -1,6 +1,6 @@
-//! Opening, dropping and downloading the manifest.
+//! Opening, dropping and downloading the manifest, and opening what Share saved.
 
-use crate::glue::download;
+use crate::glue::{download, open_shared_file};
 use crate::icon::Icon;
 use crate::words::Words;
 use crate::workbench::{Trouble, Workbench};
@@ -8,11 +8,13 @@ use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::file::futures::read_as_text;
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 const LIMIT_MEGABYTES: u64 = 5;
+/// As in `static/glue/share/parcel.ts`.
+const SHARED_LIMIT_MEGABYTES: u64 = 20;
 
 pub fn buttons(bench: &Workbench, words: &Words) -> Html {
     let choose = Callback::from(|_| {
@@ -70,16 +72,31 @@ fn open(bench: &Workbench, words: &Words, files: Option<web_sys::FileList>) {
     let Some(files) = files.map(gloo::file::FileList::from).filter(|files| !files.is_empty()) else { return };
     let (bench, words) = (bench.clone(), words.clone());
     spawn_local(async move {
-        match read(&files, &words).await {
-            Ok(text) => bench.load(&text),
-            Err(reason) => bench.report(Trouble::Refused(reason.to_string())),
+        if let Err(reason) = take_in(&bench, &words, &files).await {
+            bench.report(Trouble::Refused(reason.to_string()));
         }
     });
 }
 
-async fn read(files: &[gloo::file::File], words: &Words) -> Result<String, AttrValue> {
-    if files.iter().map(|file| file.size()).sum::<u64>() > LIMIT_MEGABYTES * 1_000_000 {
-        return Err(words.with("file.too-large", &LIMIT_MEGABYTES.to_string()));
+async fn take_in(bench: &Workbench, words: &Words, files: &[gloo::file::File]) -> Result<(), AttrValue> {
+    let is_shared = matches!(files, [file] if is_shared(file).await);
+    let text = read(files, words, if is_shared { SHARED_LIMIT_MEGABYTES } else { LIMIT_MEGABYTES }).await?;
+    if !is_shared {
+        bench.load(&text);
+        return Ok(());
+    }
+    let refusal = JsFuture::from(open_shared_file(&text)).await.map_err(|_| words.get("fault.unreachable"))?;
+    refusal.as_string().map_or(Ok(()), |reason| Err(reason.into()))
+}
+
+async fn is_shared(file: &gloo::file::File) -> bool {
+    let start = read_as_text(&gloo::file::Blob::slice(file, 0, 64)).await.unwrap_or_default();
+    start.trim_start().strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with("\"podlab-share\""))
+}
+
+async fn read(files: &[gloo::file::File], words: &Words, megabytes: u64) -> Result<String, AttrValue> {
+    if files.iter().map(|file| file.size()).sum::<u64>() > megabytes * 1_000_000 {
+        return Err(words.with("file.too-large", &megabytes.to_string()));
     }
     let mut texts = Vec::new();
     for file in files {

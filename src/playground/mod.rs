@@ -4,6 +4,11 @@ mod autosave;
 mod examples;
 mod files;
 
+pub use autosave::{replace_saved, use_autosaved};
+pub use files::use_file_drop;
+
+use crate::route::is_embedded;
+use crate::share;
 use crate::words::{Words, use_words};
 use crate::workbench::{self, Workbench};
 use view::Request;
@@ -16,9 +21,27 @@ const PRESETS: [&str; 3] = ["roomy", "small", "kubeadm"];
 pub fn Playground() -> Html {
     let words = use_words();
     let (bench, notices) = autosave::use_saved_workbench(&words);
-    files::use_file_drop(&bench, &words);
-    let tools = html! { <><examples::Examples bench={bench.clone()} />{ files::buttons(&bench, &words) }</> };
-    html! { <>{ notices }{ workbench::layout(&bench, &words, tools, presets(&bench, &words)) }</> }
+    use_file_drop(&bench, &words);
+    html! { <>{ notices }{ layout(&bench, &words) }</> }
+}
+
+/// The three panes with the playground's tools.
+pub fn layout(bench: &Workbench, words: &Words) -> Html {
+    let (own, cluster_tools) = if is_embedded() {
+        (full_site(words), Html::default())
+    } else {
+        (
+            html! { <><examples::Examples bench={bench.clone()} />{ files::buttons(bench, words) }</> },
+            presets(bench, words),
+        )
+    };
+    workbench::layout(bench, words, html! { <>{ own }{ share::button(bench, words) }</> }, cluster_tools)
+}
+
+/// The way out of a frame, to the same link.
+fn full_site(words: &Words) -> Html {
+    let href = format!("./{}", gloo::utils::window().location().hash().unwrap_or_default());
+    html! { <a class="tool" {href} target="_blank">{ words.get("embed.open") }</a> }
 }
 
 fn presets(bench: &Workbench, words: &Words) -> Html {

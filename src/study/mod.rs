@@ -12,11 +12,12 @@ mod markdown;
 mod marks;
 mod prediction;
 mod progress;
+mod shared;
 mod store;
 mod transfer;
 mod wording;
 
-use crate::route::use_steps;
+use crate::route::{Route, use_route, use_steps};
 use crate::words::{Words, use_words};
 use catalog::{Catalog, use_asset};
 use std::rc::Rc;
@@ -29,11 +30,15 @@ const MAP: &str = "#/exercises";
 pub fn Study() -> Html {
     let words = use_words();
     let store = use_new_store();
-    let steps = use_steps();
+    let (route, steps) = (use_route(), use_steps());
     use_effect_with(steps.clone(), |_| gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0));
     let catalog = use_asset("course/catalog.json".to_owned());
     let catalog = use_memo(catalog, |text| text.clone().map(|text| Catalog::read(&text?).map(Rc::new)));
     let steps: Vec<&str> = steps.iter().map(String::as_str).collect();
+    if route == Route::Shared {
+        let page = html! { <shared::Shared key={steps.join("/")} store={store.clone()} /> };
+        return html! { <>{ store.notices(&words) }<>{ page }</></> };
+    }
     let page = arrived(&words, (*catalog).clone(), |catalog| {
         page(&steps, catalog, &store).unwrap_or_else(|| dead_end(&words, words.get("not-found")))
     });

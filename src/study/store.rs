@@ -2,6 +2,7 @@
 
 use super::progress::Progress;
 use crate::glue::download;
+use crate::route::is_embedded;
 use crate::storage::{Slot, stores};
 use crate::words::Words;
 use crate::workbench::notice;
@@ -127,7 +128,7 @@ impl Store {
         let delete = for_each(|shared, key| drop(shared.remove_item(key)));
         html! {
             <>
-                if !self.0.unsaved.borrow().is_empty() {
+                if !self.0.unsaved.borrow().is_empty() && !is_embedded() {
                     { notice(words.say("storage.blocked"), vec![(words.say("export"), super::transfer::export(self))]) }
                 }
                 if !unreadable.is_empty() {

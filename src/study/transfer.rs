@@ -5,12 +5,13 @@ use super::catalog::href;
 use super::exercise::OWN_FILE;
 use super::progress::Progress;
 use super::store::{Store, from_json, to_json};
-use crate::glue::download;
+use crate::glue::{download, show_share_dialog};
 use crate::icon::Icon;
 use crate::words::{Words, use_words};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use tutor::Source;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -90,6 +91,9 @@ pub fn Transfer(Props { store }: &Props) -> Html {
                 <button class="tool" onclick={export(store)}>{ Icon::DOWNLOAD.draw() }{ words.say("export") }</button>
                 { importer }
                 { opener }
+                <button class="tool" aria-haspopup="dialog" onclick={|_| drop(show_share_dialog(JsValue::UNDEFINED))}>
+                    { Icon::SHARE.draw() }{ words.say("shared.send") }
+                </button>
             </div>
             if let Some(Ok(said)) = &*outcome {
                 <p class="tip" data-tone="Good" role="status">{ said.clone() }</p>

@@ -97,7 +97,7 @@ pub fn results_pane(bench: &Workbench, words: &Words, tools: Html) -> Html {
                 if let Some(screen) = &state.screen {
                     { results::Painter { bench: bench.clone(), words: words.clone() }.results(&screen.results) }
                 } else if !state.stale {
-                    <p class="placeholder">{ words.get("results.loading") }</p>
+                    <p class="placeholder" role="status">{ words.get("results.loading") }</p>
                 }
             </section>
         </div>

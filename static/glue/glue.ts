@@ -1,5 +1,6 @@
 // Everything that the Rust side imports. Its declarations are in src/glue.rs.
 
+export { download } from "./download.ts";
 export { ManifestEditor } from "./manifest-editor.ts";
 export { Port } from "./port.ts";
 export { watchRoom } from "./room.ts";
@@ -9,12 +10,16 @@ export function asset(path: string): string {
   return new URL(path, import.meta.url).href;
 }
 
-export function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+export async function showShareDialog(work?: object): Promise<void> {
+  return (await import("./share/dialog.ts")).showDialog(work);
+}
+
+export async function readSharedAddress(): Promise<string> {
+  return (await import("./share/arrival.ts")).readAddress();
+}
+
+export async function openSharedFile(text: string): Promise<string | undefined> {
+  return (await import("./share/arrival.ts")).openFile(text);
 }
 
 export async function draw(...parameters: Parameters<typeof import("./drawing.ts").draw>): Promise<void> {

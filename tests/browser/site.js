@@ -23,7 +23,9 @@ export async function startSite() {
     url,
     /** A new browser profile, with Playwright's context options. The page is not opened yet. */
     async visitor(options = {}) {
-      const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: "en-US", ...options });
+      // A service worker would answer in place of the server, and of the tests' routes.
+      const usual = { viewport: { width: 1440, height: 900 }, locale: "en-US", serviceWorkers: "block" };
+      const context = await browser.newContext({ ...usual, ...options });
       context.setDefaultTimeout(PATIENCE_MILLIS);
       return new Visitor(await context.newPage(), url);
     },

@@ -3,6 +3,7 @@ mod explain;
 mod grade;
 mod input;
 mod run;
+mod serve;
 
 use clap::Parser;
 
@@ -15,6 +16,8 @@ enum Command {
     Run(run::Args),
     /// Grade answers to an exercise
     Grade(grade::Args),
+    /// Serve the built site over HTTP
+    Serve(serve::Args),
     /// Work with exercise files
     #[command(subcommand)]
     Exercises(exercises::Command),
@@ -25,6 +28,7 @@ fn main() -> std::process::ExitCode {
         Command::Explain(args) => explain::main(args),
         Command::Run(args) => run::main(args),
         Command::Grade(args) => grade::main(args),
+        Command::Serve(args) => serve::main(args),
         Command::Exercises(command) => exercises::main(command),
     }
 }
