@@ -18,7 +18,7 @@ use crate::Cluster;
 /// metrics-server's resolution.
 pub const WINDOW: i64 = 15 * SECOND;
 /// The kernel's period, within which a container may use its quota.
-const PERIOD: i64 = 100;
+pub const PERIOD: i64 = 100;
 
 /// What a container wants and gets, in millicores, and what that has added up to.
 #[derive(Clone, Default)]

@@ -50,7 +50,7 @@ use api::{Key, Kind};
 use manifest::Text;
 
 use crate::{Change, Cluster};
-pub use cpu::Curb;
+pub use cpu::{Curb, PERIOD};
 pub use exec::{Exec, attach, exec, lend_utilities};
 pub use fact::{
     Assumption, Candidate, ConfigFailure, Fact, MountFailure, OomScope, Probe, PullFailure, Rejection, Resources,
@@ -68,7 +68,7 @@ use pod::PodRun;
 pub(crate) use programs::{Program, option};
 pub use runtime::{RuntimeContainer, runtime_containers, runtime_log, runtime_stop};
 pub(crate) use sources::named_by;
-pub use usage::{NodeUsage, Usage, node_usage, usage};
+pub use usage::{Claim, NodeUsage, PodUsage, Usage, node_usage, usage};
 pub use view::{ContainerView, Demand, Load, MountedFile, Reference, Refresh, Source, Store, Variable};
 
 #[derive(Clone, Default)]

@@ -1,11 +1,12 @@
 //! What containers and nodes use, as plain data for charts.
 
 use api::Key;
+use api::resources::Side;
 use manifest::{Path, Text};
 
 use super::fact::Candidate;
 use super::history::Sample;
-use super::pod::Container;
+use super::pod::{Container, MOST_CPU, MOST_MEMORY, PodRun};
 use super::view::Demand;
 use super::{cpu, eviction, memory};
 use crate::{Cluster, machines};
@@ -36,6 +37,22 @@ pub struct NodeUsage {
     pub threshold: i64,
     /// The order in which it would evict now.
     pub ranking: Vec<Candidate>,
+    /// Those that hold some of its resources.
+    pub pods: Vec<PodUsage>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PodUsage {
+    pub key: Key,
+    pub cpu: Claim,
+    pub memory: Claim,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Claim {
+    /// As the kubelet has allocated it.
+    pub request: i64,
+    pub used: i64,
 }
 
 /// In the order in which they start. Empty for a pod that no kubelet has taken up.
@@ -59,5 +76,16 @@ pub fn node_usage(cluster: &Cluster, node: &str) -> Option<NodeUsage> {
         memory_used,
         threshold: machines::settings(cluster, node).eviction_threshold,
         ranking: eviction::rank(cluster, node),
+        pods: cluster.kubelet.active_on(node).map(pod_usage).collect(),
     })
+}
+
+fn pod_usage(run: &PodRun) -> PodUsage {
+    let requests = run.allocated(Side::Requests);
+    let granted = run.running().map(|(_, instance)| instance.meter.granted).sum();
+    PodUsage {
+        key: run.key.clone(),
+        cpu: Claim { request: requests.amount("cpu").millis().min(MOST_CPU), used: granted },
+        memory: Claim { request: requests.amount("memory").units().min(MOST_MEMORY), used: memory::used(run) },
+    }
 }

@@ -7,6 +7,7 @@ use cluster::admission::{Author, Trace};
 use manifest::{Path, Step, Value};
 use view::{Block, Button, Piece, Section, Sentence, Span, Tone};
 
+use crate::pods;
 use crate::scene::Scene;
 use crate::source::Item;
 use crate::words::Words;
@@ -26,6 +27,16 @@ pub(crate) struct Subject<'a> {
     pub object: Value,
     /// Set for a pod that exists.
     pub live: Option<Key>,
+}
+
+impl Scene<'_> {
+    /// Where a field of a pod comes from: its own document or its workload's template, a limit, or a LimitRange.
+    pub fn pod_spans(&self, pod: &Key, path: &Path) -> Vec<Span> {
+        let owner = pods::top_owner(self.cluster, pod);
+        let prefix = Path::new(owner.kind.template_path().unwrap_or_default());
+        let trace = pods::creation(self.cluster, pod).cloned().unwrap_or_default();
+        Subject { item: self.source.defining(&owner), prefix, ..Subject::of_trace(self, pod, trace) }.spans(path)
+    }
 }
 
 impl<'a> Subject<'a> {

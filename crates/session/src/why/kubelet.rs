@@ -215,7 +215,7 @@ fn against_limit(words: &Words, resource: &str, demand: i64, limit: i64) -> Bloc
     Block::Bars(vec![bar(Piece::code(resource).into(), &shares, limit, say!(words, "chart-demand", demand, limit))])
 }
 
-fn ranking_table(words: &Words, ranking: &[Candidate]) -> Block {
+pub fn ranking_table(words: &Words, ranking: &[Candidate]) -> Block {
     let row = |(place, pod): (usize, &Candidate)| {
         let [used, request] = [pod.used, pod.request].map(|bytes| measured("memory", bytes).to_string());
         let texts = [pod.name.to_string(), used, request, pod.priority.to_string(), pod.qos.to_string()];

@@ -15,7 +15,7 @@ use view::{Block, Section, Sentence, Tone};
 
 pub(crate) use admission::refusal;
 pub use causes::{behind_event, behind_outage, behind_output, last_seen, troubles};
-pub use kubelet::store_kind;
+pub use kubelet::{ranking_table, store_kind};
 
 use crate::scene::Scene;
 use crate::views::Subject;

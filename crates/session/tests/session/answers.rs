@@ -4,7 +4,7 @@ use view::{Block, Panel, Request, Tone};
 
 use crate::page::{Page, example};
 
-const LESSONS: [(&str, &str); 16] = [
+const LESSONS: [(&str, &str); 19] = [
     (
         "web Running",
         "cpu: 1, from migrate. The peak comes while migrate starts. Once the pod runs, it needs only 350m.",
@@ -33,6 +33,9 @@ const LESSONS: [(&str, &str); 16] = [
     ("batch Pending, urgent Accepted, checkout Running", "Pods ready: 2 of 3."),
     ("hungry OOMKilled", "above its limit of 100Mi, and was killed"),
     ("shared Running", "QoS: Guaranteed"),
+    ("web Running", "simulated use: cpu 300m"),
+    ("api Running, batch Running", "Burstable"),
+    ("cache Running, database Running, scratch Running", "BestEffort"),
 ];
 
 #[test]

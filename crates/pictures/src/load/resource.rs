@@ -1,0 +1,58 @@
+//! CPU and memory, which are charted alike.
+
+use api::Quantity;
+use cluster::kubelet::{Claim, Load, NodeUsage, PodUsage, Sample};
+use session::words::measured;
+
+pub const MIB: i64 = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Resource {
+    Cpu,
+    Memory,
+}
+
+impl Resource {
+    pub fn either<T>(self, cpu: T, memory: T) -> T {
+        if self == Self::Cpu { cpu } else { memory }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.either("cpu", "memory")
+    }
+
+    /// From millicores or bytes.
+    pub fn amount(self, amount: i64) -> Quantity {
+        measured(self.name(), amount)
+    }
+
+    pub fn load(self, sample: &Sample) -> Load {
+        self.either(sample.cpu, sample.memory)
+    }
+
+    pub fn request(self, sample: &Sample) -> i64 {
+        self.either(sample.resources.cpu_request, sample.resources.memory_request)
+    }
+
+    pub fn limit(self, sample: &Sample) -> i64 {
+        self.either(sample.resources.cpu_limit, sample.resources.memory_limit)
+    }
+
+    pub fn claim(self, pod: &PodUsage) -> Claim {
+        self.either(pod.cpu, pod.memory)
+    }
+
+    pub fn capacity(self, node: &NodeUsage) -> i64 {
+        self.either(node.cpu_capacity, node.memory_capacity)
+    }
+
+    /// What the node's pods leave unused.
+    pub fn spare(self, node: &NodeUsage) -> i64 {
+        (self.capacity(node) - node.pods.iter().map(|pod| self.claim(pod).used).sum::<i64>()).max(0)
+    }
+}
+
+/// The memory for one container that, beside what `others` use, has the kubelet evict before the kernel kills.
+pub fn filling(node: &NodeUsage, others: i64) -> i64 {
+    (node.memory_capacity - node.threshold / 2 - others) / MIB * MIB
+}
