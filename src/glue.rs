@@ -33,6 +33,8 @@ extern "C" {
     pub fn new(name: &str) -> Port;
     #[wasm_bindgen(method)]
     pub fn call(this: &Port, request: &[u8], limit_millis: u32) -> Promise;
+    #[wasm_bindgen(method, getter, js_name = isReady)]
+    pub fn is_ready(this: &Port) -> bool;
     #[wasm_bindgen(method)]
     pub fn close(this: &Port);
 

@@ -8,6 +8,7 @@ import path from "node:path";
 import { build } from "esbuild";
 import { Marked } from "marked";
 import { bundleCourse } from "./course.js";
+import { packFirstDownload } from "./trim/pack.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 const minify = process.env.TRUNK_PROFILE === "release";
@@ -24,8 +25,9 @@ const vimMatchesCase = {
 };
 
 async function bundle() {
+  const define = { PACKED: String(minify) };
   const scripts = ["boot", "glue", "worker"].map((name) => `static/glue/${name}.ts`);
-  await build({ ...OPTIONS, entryPoints: scripts, format: "esm", splitting: true, plugins: [vimMatchesCase] });
+  await build({ ...OPTIONS, entryPoints: scripts, format: "esm", splitting: true, define, plugins: [vimMatchesCase] });
   await build({ ...OPTIONS, entryPoints: { styles: "static/styles/index.css" }, loader: { ".svg": "file" } });
 }
 
@@ -75,9 +77,11 @@ async function addOffline(assets) {
 }
 
 await bundle();
+if (minify) await packFirstDownload(site);
 bundleCourse(site);
 const assets = versionAssets();
 renderDocs(assets);
 const index = path.join(site, "index.html");
-fs.writeFileSync(index, fs.readFileSync(index, "utf8").replaceAll("%ASSETS%", assets));
+const page = fs.readFileSync(index, "utf8").replaceAll("%ASSETS%", assets);
+fs.writeFileSync(index, page.replaceAll("%PACKED%", minify ? ".lzma" : ""));
 await addOffline(assets);

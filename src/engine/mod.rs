@@ -1,7 +1,7 @@
 //! The page's end of the engine: a queue of requests, served in order by whichever worker is running.
 //!
-//! The lean worker starts. The full one takes over when a request needs it, and a new one replaces a worker that
-//! crashed or hangs. Both are brought up to date by replay, while later requests wait in the queue.
+//! The lean worker starts. The full one takes over when a request needs it or the learner has begun to type, and a new
+//! one replaces a worker that crashed or hangs. Both catch up by replay, while later requests wait in the queue.
 
 mod checkpoint;
 mod worker;
@@ -9,16 +9,23 @@ mod worker;
 pub use worker::{ANSWER_LIMIT_SECONDS, Build, Fault};
 
 use checkpoint::Checkpoint;
+use gloo::timers::future::sleep;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::time::Duration;
 use view::{Action, Reply, Request};
 use wasm_bindgen_futures::spawn_local;
 use worker::Worker;
 use yew::Callback;
 use yew::platform::pinned::oneshot;
 
+/// From the first keystroke to fetching the full worker, which is faster. Its answer has the network until then.
+const FETCH_DELAY: Duration = Duration::from_secs(2);
+
 pub enum Event {
+    /// Whether a request waits for the full worker to arrive.
+    Loading(bool),
     Reply(Reply),
     /// A request was lost.
     Fault(Fault),
@@ -38,7 +45,9 @@ pub struct Engine {
     busy: Cell<bool>,
     worker: RefCell<Rc<Worker>>,
     /// The full worker, while it loads ahead of need.
-    spare: RefCell<Option<Worker>>,
+    spare: RefCell<Option<Rc<Worker>>>,
+    /// All that the lean worker has served. Unlike the checkpoint, it also brings back what can be undone.
+    journal: RefCell<Vec<Request>>,
     checkpoint: RefCell<Checkpoint>,
 }
 
@@ -50,6 +59,7 @@ impl Engine {
             busy: Cell::default(),
             worker: RefCell::new(Rc::new(Worker::start(build))),
             spare: RefCell::default(),
+            journal: RefCell::default(),
             checkpoint: RefCell::default(),
         })
     }
@@ -65,10 +75,10 @@ impl Engine {
         replies.await.unwrap_or_default()
     }
 
-    /// Starts to fetch the full worker, as it is about to be needed.
+    /// Starts to fetch the full worker, which takes over before the first request that finds it ready.
     pub fn warm_up(&self) {
         if self.worker().build == Build::Lean {
-            self.spare.borrow_mut().get_or_insert_with(|| Worker::start(Build::Full));
+            self.spare.borrow_mut().get_or_insert_with(|| Rc::new(Worker::start(Build::Full)));
         }
     }
 
@@ -77,6 +87,13 @@ impl Engine {
     }
 
     fn enqueue(self: &Rc<Self>, job: Job) {
+        if matches!(job.request, Request::SetText { revision: 2.., .. }) && self.worker().build == Build::Lean {
+            let engine = Rc::downgrade(self);
+            spawn_local(async move {
+                sleep(FETCH_DELAY).await;
+                engine.upgrade().inspect(|engine| engine.warm_up());
+            });
+        }
         let mut queue = self.queue.borrow_mut();
         // A slow engine skips to the newest text, and takes its ticks in one stride.
         match (queue.back_mut().map(|last| &mut last.request), &job.request) {
@@ -109,22 +126,41 @@ impl Engine {
 
     /// Says whether the worker accepted the request.
     async fn serve(&self, Job { request, answer }: Job) -> Result<bool, Fault> {
-        let mut replies = self.worker().call(&request).await?;
-        if replies.iter().any(|reply| matches!(reply, Reply::NeedsTerminal)) {
-            let full = self.spare.take().unwrap_or_else(|| Worker::start(Build::Full));
-            self.hand_over(full).await?;
-            replies = self.worker().call(&request).await?;
-        }
-        let accepted = !replies.iter().any(|reply| matches!(reply, Reply::Failed(_)));
+        let replies = self.call(&request).await?;
+        let accepted = is_accepted(&replies);
         let changed = accepted && self.checkpoint.borrow_mut().record(&request, &replies);
         match answer {
             Some(answer) => drop(answer.send(replies)),
             None => self.deliver(replies),
         }
         if changed {
-            self.deliver(self.worker().call(&Request::Save).await?);
+            self.deliver(self.call(&Request::Save).await?);
         }
         Ok(accepted)
+    }
+
+    async fn call(&self, request: &Request) -> Result<Vec<Reply>, Fault> {
+        if self.worker().build == Build::Full {
+            return self.worker().call(request).await;
+        }
+        if !self.spare.borrow().as_ref().is_some_and(|spare| spare.is_ready()) {
+            match self.worker().call(request).await {
+                Ok(replies) if !replies.contains(&Reply::NeedsTerminal) => {
+                    self.journal.borrow_mut().extend(is_accepted(&replies).then(|| request.clone()));
+                    return Ok(replies);
+                }
+                // It stops where its code was trimmed away. If this was a real crash, the full worker will say so.
+                Ok(_) | Err(Fault::Crashed) => {}
+                Err(fault) => return Err(fault),
+            }
+        }
+        self.listener.emit(Event::Loading(true));
+        let full = self.spare.take().unwrap_or_else(|| Rc::new(Worker::start(Build::Full)));
+        let handed_over = self.hand_over(full).await;
+        self.listener.emit(Event::Loading(false));
+        handed_over?;
+        self.journal.take();
+        self.worker().call(request).await
     }
 
     fn deliver(&self, replies: Vec<Reply>) {
@@ -137,8 +173,11 @@ impl Engine {
     }
 
     /// Replays the session in `worker`, which then takes over.
-    async fn hand_over(&self, worker: Worker) -> Result<(), Fault> {
-        let requests = self.checkpoint.borrow().requests();
+    async fn hand_over(&self, worker: Rc<Worker>) -> Result<(), Fault> {
+        let requests = match self.worker().build {
+            Build::Lean => self.journal.borrow().clone(),
+            Build::Full => self.checkpoint.borrow().requests(),
+        };
         let mut terminal = Vec::new();
         let mut screen = None;
         for request in &requests {
@@ -149,7 +188,7 @@ impl Engine {
                 }
             }
         }
-        self.worker.replace(Rc::new(worker));
+        self.worker.replace(worker);
         self.deliver(terminal.into_iter().chain(screen).collect());
         Ok(())
     }
@@ -158,7 +197,7 @@ impl Engine {
     /// request fails too and tries again.
     async fn recover(&self) {
         let build = self.worker().build;
-        while let Err(Fault::Crashed | Fault::Hung) = self.hand_over(Worker::start(build)).await {
+        while let Err(Fault::Crashed | Fault::Hung) = self.hand_over(Rc::new(Worker::start(build))).await {
             let workspace = self.checkpoint.borrow().workspace.clone();
             if let Some(workspace) = workspace {
                 self.listener.emit(Event::Abandoned(workspace));
@@ -168,4 +207,8 @@ impl Engine {
             }
         }
     }
+}
+
+fn is_accepted(replies: &[Reply]) -> bool {
+    !replies.iter().any(|reply| matches!(reply, Reply::Failed(_)))
 }

@@ -11,7 +11,7 @@ pub const ANSWER_LIMIT_SECONDS: u32 = 15;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
-    /// Small, for the first answer. It has no terminal.
+    /// Small, for the first answers. It has no terminal or pictures, and only the code that common manifests need.
     Lean,
     Full,
 }
@@ -32,6 +32,10 @@ pub struct Worker {
 impl Worker {
     pub fn start(build: Build) -> Self {
         Self { build, port: Port::new(if build == Build::Lean { "lean-worker" } else { "full-worker" }) }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.port.is_ready()
     }
 
     pub async fn call(&self, request: &Request) -> Result<Vec<Reply>, Fault> {

@@ -83,7 +83,9 @@ pub fn results_pane(bench: &Workbench, words: &Words, tools: Html) -> Html {
             <div class="toolbar">
                 <h2 id="results-title">{ words.get("results") }</h2>
                 <span class="toolbar-status">
-                    if state.stale {
+                    if state.loading {
+                        <span class="badge" data-tone="Info">{ words.get("results.fetching") }</span>
+                    } else if state.stale {
                         <span class="badge" data-tone="Warning">{ words.get("results.stale") }</span>
                     } else if status.live {
                         <span class="badge" data-tone="Info" title={words.get("live.hint")}>{ words.get("live") }</span>
@@ -93,7 +95,7 @@ pub fn results_pane(bench: &Workbench, words: &Words, tools: Html) -> Html {
                 { button(Icon::UNDO, "undo", status.can_undo, Request::Undo) }
                 { button(Icon::RESTART, "start-fresh", status.live, Request::StartFresh) }
             </div>
-            <section class={classes!("results", state.stale.then_some("stale"))} aria-labelledby="results-title" tabindex="0">
+            <section class={classes!("results", (state.stale || state.loading).then_some("stale"))} aria-labelledby="results-title" tabindex="0">
                 if let Some(screen) = &state.screen {
                     { results::Painter { bench: bench.clone(), words: words.clone() }.results(&screen.results) }
                 } else if !state.stale {

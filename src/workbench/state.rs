@@ -48,6 +48,8 @@ pub struct State {
     pub panel: Option<Panel>,
     /// The text got no answer, so the screen is of an older one.
     pub stale: bool,
+    /// A request waits for the full worker.
+    pub loading: bool,
     /// Counts the changes to the text.
     revision: u32,
     editor: Option<ManifestEditor>,
@@ -89,6 +91,7 @@ impl PartialEq for Workbench {
 impl Workbench {
     pub fn start(build: Build, work: Work, words: &Words, hooks: Hooks) -> Self {
         let Work { text, workspace, .. } = work.clone();
+        let build = if workspace.is_some() { Build::Full } else { build };
         let bench = Self(Rc::new_cyclic(|shared: &Weak<Shared>| {
             let shared = shared.clone();
             let listener = move |event| shared.upgrade().map_or((), |shared| Self(shared).receive(event));
@@ -254,6 +257,7 @@ impl Workbench {
             }
             Event::Reply(Reply::Failed(reason)) => self.report(Trouble::Refused(reason)),
             Event::Reply(_) => {}
+            Event::Loading(loading) => self.update(|state| state.loading = loading),
             Event::Fault(fault) => {
                 self.update(|state| state.clock = Clock::Paused);
                 self.report(Trouble::Fault(fault));

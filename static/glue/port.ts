@@ -1,5 +1,6 @@
 /** A worker that answers one message at a time. A call fails with "unreachable", "crashed" or "hung". */
 export class Port {
+  isReady = false;
   private readonly worker: Worker;
   private readonly ready: Promise<unknown>;
 
@@ -7,7 +8,7 @@ export class Port {
     this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     this.ready = this.nextMessage("unreachable");
     // A failure to load is reported by the first call.
-    this.ready.catch(() => {});
+    this.ready.then(() => (this.isReady = true)).catch(() => {});
   }
 
   async call(request: Uint8Array, limitMillis: number): Promise<unknown> {

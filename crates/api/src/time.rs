@@ -34,7 +34,9 @@ pub fn civil(time: Time) -> Civil {
     while days_to(year, 1, 1) > days {
         year -= 1;
     }
-    let month = (1..=12).rfind(|&month| days_to(year, month, 1) <= days).unwrap_or(1);
+    // No month has more than 31 days, so this is the month or the one before it.
+    let month = (days - days_to(year, 1, 1)) / 31 + 1;
+    let month = month + i64::from(month < 12 && days_to(year, month + 1, 1) <= days);
     Civil {
         year,
         month,

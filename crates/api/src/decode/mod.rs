@@ -72,6 +72,12 @@ pub fn problems(ty: Type, value: &Value) -> (Vec<DecodeError>, Vec<Path>) {
     (decoder.errors, decoder.unknown)
 }
 
+/// Whether `omitempty` takes its zero value for empty.
+fn can_be_empty(shape: Shape) -> bool {
+    use Shape::*;
+    matches!(shape, List(_) | Map(_) | Bytes | String | Bool | Int32 | Int64 | Float)
+}
+
 /// One step on the way down, as cheap to keep as possible since most objects have no error.
 #[derive(Clone, Copy)]
 enum Place<'a> {
@@ -133,9 +139,8 @@ impl<'a> Decoder<'a> {
                 None => {}
             }
         }
-        for field in
-            ty.fields().iter().filter(|field| !(field.pointer && field.omit_empty) && object.get(field.name).is_none())
-        {
+        let may_be_left_out = |field: &Field| field.omit_empty && (field.pointer || can_be_empty(field.ty.shape()));
+        for field in ty.fields().iter().filter(|field| !may_be_left_out(field) && object.get(field.name).is_none()) {
             entries
                 .extend(self.field(ty, field, &object[field.name]).map(|value| (Text::new_static(field.name), value)));
         }
