@@ -22,6 +22,7 @@ setup: |
   overhead:
     podFixed: {cpu: 100m}
   EOF
+  kubectl create quota meter --hard=requests.cpu=2
   sleep 2
 starter: |
   apiVersion: v1
@@ -68,6 +69,7 @@ starter: |
 watch: |
   sleep 5
   kubectl describe node node01 | sed -n '/^Non-terminated/,/^Allocated/p'
+  kubectl describe quota meter
 checks:
 - id: boxed
   says:
@@ -112,7 +114,9 @@ wrong:
 debrief:
   en: |
     Find the largest step, with each sidecar counted from where it starts. A pod-level request replaces that figure.
-    Then add the RuntimeClass's overhead. The scheduler and quotas both use the result.
+    Then add the RuntimeClass's overhead. The scheduler and quotas both use the result: the quota counts
+    650m + 500m = `1150m`. Only `kubectl describe node` overlooks a pod-level request in v1.34, and shows `200m`.
   ko: |
     사이드카를 시작 시점부터 합산해 가장 큰 단계를 찾습니다. Pod 수준 request가 있으면 그 값으로 대신합니다.
-    여기에 RuntimeClass의 오버헤드를 더합니다. 스케줄러와 쿼터 모두 이 결과를 사용합니다.
+    여기에 RuntimeClass의 오버헤드를 더합니다. 스케줄러와 쿼터 모두 이 결과를 사용하므로 쿼터 사용량은
+    650m + 500m = `1150m`입니다. 다만 v1.34의 `kubectl describe node`는 Pod 수준 request를 반영하지 않아 `200m`로 표시합니다.

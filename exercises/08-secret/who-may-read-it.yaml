@@ -23,7 +23,7 @@ setup: |
   sleep 2
   kubectl -n billing create serviceaccount pay
   kubectl -n billing create secret generic bank --from-literal=token=amber-otter-42
-  openssl req -x509 -newkey rsa:2048 -nodes -keyout pay.key -out pay.crt -subj /CN=pay.example.com
+  openssl req -x509 -newkey rsa:2048 -nodes -keyout pay.key -out pay.crt -subj /CN=pay.example.com 2> /dev/null
 settle: 5
 checks:
 - id: tls

@@ -59,13 +59,13 @@ checks:
     en: What is `COLOR`?
     ko: "`COLOR`의 값은 무엇일까요?"
   options: [red, blue]
-  run: kubectl exec app -- printenv COLOR
+  run: kubectl exec app -- sh -c 'echo $COLOR'
 - id: level
   says:
     en: What is `LEVEL`?
     ko: "`LEVEL`의 값은 무엇일까요?"
   options: [info, warn, debug]
-  run: kubectl exec app -- printenv LEVEL
+  run: kubectl exec app -- sh -c 'echo $LEVEL'
 - id: hyphen
   says:
     en: What becomes of the key `max-conn`?
@@ -77,7 +77,7 @@ checks:
     en: What is `URL`?
     ko: "`URL`의 값은 무엇일까요?"
   options: ["http://shop", "http://$(HOST)", "http://"]
-  run: kubectl exec app -- printenv URL
+  run: kubectl exec app -- sh -c 'echo $URL'
 hints:
 - en: The kubelet goes through all of `envFrom` and then all of `env`, each from the top. A later value replaces an earlier one.
   ko: kubelet은 `envFrom`을 먼저, `env`를 나중에, 각각 위에서부터 처리합니다. 나중 값이 앞의 값을 덮어씁니다.

@@ -59,7 +59,7 @@ checks:
     en: What is the variable `LEVEL`?
     ko: 환경변수 `LEVEL`의 값은 무엇일까요?
   options: [debug, info]
-  run: kubectl exec web -- printenv LEVEL
+  run: kubectl exec web -- sh -c 'echo $LEVEL'
 - id: subpath
   says:
     en: What is in `/etc/level`, the `subPath` file?

@@ -10,7 +10,7 @@ const CLUSTER: &str = "tests/reference/cluster";
 pub fn check(program: &str) -> Result<()> {
     Command::new("node")
         .env("PODLAB", program)
-        .args(["--test", "--test-reporter=dot", "tests/parity/parity.test.js"])
+        .args(["--test", "--test-reporter=dot", "tests/parity/parity.test.js", "tests/parity/exercises.test.js"])
         .run()
 }
 

@@ -141,13 +141,9 @@ fn environment(page: &mut Page, container: &Value, pod: Option<&Value>) {
     }
 }
 
-/// kubectl resolves only what is in the metadata.
+/// kubectl resolves only the name and the namespace.
 fn metadata_field<'a>(pod: &'a Value, path: &str) -> &'a str {
-    match path.strip_suffix("']").and_then(|path| path.split_once("['")) {
-        Some((map, key)) => pod.at(map)[key].str(),
-        None if path.starts_with("metadata.") => pod.at(path).str(),
-        None => "",
-    }
+    if ["metadata.name", "metadata.namespace"].contains(&path) { pod.at(path).str() } else { "" }
 }
 
 fn resource_field(container: &Value, reference: &Value) -> String {

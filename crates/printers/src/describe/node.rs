@@ -73,7 +73,10 @@ fn allocation(page: &mut Page, subject: &mut Subject) {
     page.heading(1, "Namespace\tName\t\tCPU Requests\tCPU Limits\tMemory Requests\tMemory Limits\tAge");
     let mut totals = [ResourceList::default(), ResourceList::default()];
     for pod in &pods {
-        let own = [resources::requests(pod), resources::limits(pod)];
+        // Unlike the scheduler, this version of kubectl overlooks pod-level resources.
+        let mut counted = Value::clone(pod);
+        counted["spec"]["resources"] = Value::default();
+        let own = [resources::requests(&counted), resources::limits(&counted)];
         let age = since(&pod["metadata"]["creationTimestamp"], subject.now);
         page.line(
             1,
