@@ -20,7 +20,7 @@ extern "C" {
 
     /// Without a `Work`, it shares exercises only.
     #[wasm_bindgen(js_name = showShareDialog)]
-    pub fn show_share_dialog(work: JsValue) -> Promise;
+    pub fn show_share_dialog(work: JsValue, outlook: JsValue) -> Promise;
     /// Resolves to the JSON of what the address holds, or of why it cannot be read.
     #[wasm_bindgen(js_name = readSharedAddress)]
     pub fn read_shared_address() -> Promise;

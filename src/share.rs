@@ -27,7 +27,8 @@ pub fn open(bench: &Workbench) {
         if let Some(Reply::Workspace(workspace)) = saved {
             work.workspace = Some(workspace);
         }
-        if JsFuture::from(show_share_dialog(to_js(&work))).await.is_err() {
+        let outlook = to_js(&bench.state().outlook);
+        if JsFuture::from(show_share_dialog(to_js(&work), outlook)).await.is_err() {
             bench.report(Trouble::Fault(Fault::Unreachable));
         }
     });

@@ -91,7 +91,7 @@ pub fn Transfer(Props { store }: &Props) -> Html {
                 <button class="tool" onclick={export(store)}>{ Icon::DOWNLOAD.draw() }{ words.say("export") }</button>
                 { importer }
                 { opener }
-                <button class="tool" aria-haspopup="dialog" onclick={|_| drop(show_share_dialog(JsValue::UNDEFINED))}>
+                <button class="tool" aria-haspopup="dialog" onclick={|_| drop(show_share_dialog(JsValue::NULL, JsValue::NULL))}>
                     { Icon::SHARE.draw() }{ words.say("shared.send") }
                 </button>
             </div>

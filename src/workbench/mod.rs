@@ -4,11 +4,13 @@
 mod clock;
 mod dock;
 mod editor;
+mod outlook;
 mod panel;
 mod splitter;
 mod state;
 
 pub use clock::{face, use_ticks};
+pub use outlook::Outlook;
 pub use panel::PanelBody;
 pub use state::{Clock, Trouble, Work, Workbench};
 

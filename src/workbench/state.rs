@@ -1,5 +1,6 @@
 //! What the workbench shows, and the handle through which its parts change it.
 
+use super::Outlook;
 use crate::engine::{Build, Engine, Event, Fault};
 use crate::glue::{ManifestEditor, fetch_asset, to_js};
 use crate::terminal::{History, Scrollback};
@@ -46,6 +47,7 @@ pub struct State {
     pub clock: Clock,
     /// `None` is the terminal.
     pub panel: Option<Panel>,
+    pub outlook: Outlook,
     /// The text got no answer, so the screen is of an older one.
     pub stale: bool,
     /// A request waits for the full worker.
@@ -141,6 +143,7 @@ impl Workbench {
     }
 
     pub fn send(&self, request: Request) {
+        self.0.state.borrow_mut().outlook.note(&request);
         let clock = self.state().clock;
         match (&request, clock) {
             (Request::Act(Action::Terminal(_) | Action::Run { .. }), Clock::Waiting) => {

@@ -10,8 +10,8 @@ export function asset(path: string): string {
   return new URL(path, import.meta.url).href;
 }
 
-export async function showShareDialog(work?: object): Promise<void> {
-  return (await import("./share/dialog.ts")).showDialog(work);
+export async function showShareDialog(work: object | null, outlook: unknown): Promise<void> {
+  return (await import("./share/dialog.ts")).showDialog(work ? { ...work, outlook } : undefined);
 }
 
 export async function readSharedAddress(): Promise<string> {

@@ -5,29 +5,38 @@ use crate::playground::{self, use_autosaved};
 use crate::route::{Route, is_embedded};
 use crate::study::confirmed;
 use crate::words::use_words;
-use crate::workbench::{Trouble, Work, notice};
+use crate::workbench::{Outlook, Trouble, Work, notice};
+use serde::Deserialize;
 use yew::prelude::*;
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Sent {
+    #[serde(flatten)]
+    work: Work,
+    #[serde(default)]
+    outlook: Outlook,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub work: Work,
+    pub sent: Sent,
     pub name: String,
 }
 
 #[component]
-pub fn SharedCopy(Props { work, name }: &Props) -> Html {
+pub fn SharedCopy(Props { sent, name }: &Props) -> Html {
     // Counts the fresh starts, each of which is a new workbench.
     let round = use_state(|| 0u32);
     let restart = Callback::from({
         let round = round.clone();
         move |()| round.set(round.wrapping_add(1))
     });
-    html! { <><Desk key={*round} work={work.clone()} name={name.clone()} resumes={*round == 0} {restart} /></> }
+    html! { <><Desk key={*round} sent={sent.clone()} name={name.clone()} resumes={*round == 0} {restart} /></> }
 }
 
 #[derive(PartialEq, Properties)]
 struct DeskProps {
-    work: Work,
+    sent: Sent,
     name: String,
     /// From this tab's changes, if it has any.
     resumes: bool,
@@ -35,10 +44,10 @@ struct DeskProps {
 }
 
 #[component]
-fn Desk(DeskProps { work, name, resumes, restart }: &DeskProps) -> Html {
+fn Desk(DeskProps { sent, name, resumes, restart }: &DeskProps) -> Html {
     let words = use_words();
     let is_text_only = use_state_eq(|| false);
-    let load = || tab::load(name).filter(|_| *resumes).unwrap_or_else(|| work.clone());
+    let load = || tab::load(name).filter(|_| *resumes).unwrap_or_else(|| sent.work.clone());
     let save = Callback::from({
         let name = name.clone();
         move |work: Work| tab::save(&name, &work)
@@ -48,8 +57,12 @@ fn Desk(DeskProps { work, name, resumes, restart }: &DeskProps) -> Html {
         move |_| is_text_only.set(true)
     });
     let (bench, is_blocked) = use_autosaved(&load, save.clone(), abandoned);
-    // The changes of the round before were saved as it ended.
-    use_effect_with(bench.clone(), move |bench| _ = save.emit(bench.state().work.clone()));
+    let outlook = sent.outlook.clone();
+    use_effect_with(bench.clone(), move |bench| {
+        // The changes of the round before were saved as it ended.
+        save.emit(bench.state().work.clone());
+        outlook.restore(bench);
+    });
     playground::use_file_drop(&bench, &words);
 
     let (restart, sure) = (restart.clone(), words.say("shared.restart.sure"));

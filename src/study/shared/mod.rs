@@ -9,7 +9,6 @@ use super::store::Store;
 use crate::glue::read_shared_address;
 use crate::route::{Route, is_embedded};
 use crate::words::{Words, use_words};
-use crate::workbench::Work;
 use course::Prose;
 use serde::Deserialize;
 use std::rc::Rc;
@@ -20,7 +19,7 @@ use yew::prelude::*;
 /// As `static/glue/share/parcel.ts` hands it over.
 #[derive(PartialEq, Deserialize)]
 struct Parcel {
-    work: Option<Work>,
+    work: Option<copy::Sent>,
     exercises: Vec<Attached>,
 }
 
@@ -126,8 +125,8 @@ fn Parts(PartsProps { store, parcel, name }: &PartsProps) -> Html {
             }
             if let Some(Attached { file, .. }) = exercise {
                 <Attachment key={*shown} store={store.clone()} file={file.clone()} />
-            } else if let Some(work) = &parcel.work {
-                <copy::SharedCopy work={work.clone()} name={name.clone()} />
+            } else if let Some(sent) = &parcel.work {
+                <copy::SharedCopy sent={sent.clone()} name={name.clone()} />
             }
         </>
     }

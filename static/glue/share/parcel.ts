@@ -4,11 +4,12 @@ export const VERSION = 1;
 export const MOST_MEGABYTES = 20;
 export const MOST_EXERCISES = 50;
 
-/** The workbench's `Work`. Its other fields travel as they are. */
+/** The workbench's `Work`, with its `Outlook`. Other fields travel as they are. */
 export interface Work {
   text?: string;
   workspace?: string | null;
   history?: string[];
+  outlook?: unknown;
 }
 
 export interface Exercise {
