@@ -6,6 +6,7 @@ use yew::prelude::*;
 pub struct Icon(&'static str);
 
 impl Icon {
+    pub const BACK: Self = Self("m10 4-4 4 4 4");
     pub const CHECK: Self = Self("m3.5 8.5 3 3 6-7");
     pub const CHEVRON: Self = Self("m6 4 4 4-4 4");
     pub const CROSS: Self = Self("m4.5 4.5 7 7m0-7-7 7");
@@ -13,6 +14,7 @@ impl Icon {
     pub const DOWN: Self = Self("m4 6 4 4 4-4");
     pub const DOWNLOAD: Self = Self("M8 2.5v8m-3-3 3 3 3-3M3 13.5h10");
     pub const ENLARGE: Self = Self("M9.5 2.5h4v4m0-4-4 4m-3 7h-4v-4m0 4 4-4");
+    pub const END: Self = Self("m4 4 4 4-4 4m8-8v8");
     pub const EXCLAMATION: Self = Self("M8 3.5V9m0 3.2v.1");
     pub const FLAG: Self = Self("M4 14V2.5h8.5l-2 3 2 3H4");
     pub const FOLDER: Self = Self("M2 12.5v-9h4l1.5 2H14v7z");

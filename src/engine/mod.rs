@@ -14,7 +14,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
-use view::{Action, Reply, Request};
+use view::{Action, Reply, Request, Travel};
 use wasm_bindgen_futures::spawn_local;
 use worker::Worker;
 use yew::Callback;
@@ -95,9 +95,10 @@ impl Engine {
             });
         }
         let mut queue = self.queue.borrow_mut();
-        // A slow engine skips to the newest text, and takes its ticks in one stride.
+        // A slow engine skips to the newest text or moment, and takes its ticks in one stride.
         match (queue.back_mut().map(|last| &mut last.request), &job.request) {
             (Some(last @ Request::SetText { .. }), Request::SetText { .. }) => *last = job.request,
+            (Some(Request::Travel(Travel::To(last))), Request::Travel(Travel::To(moment))) => *last = *moment,
             (Some(Request::Act(Action::Advance { millis })), Request::Act(Action::Advance { millis: more })) => {
                 *millis = millis.saturating_add(*more);
             }

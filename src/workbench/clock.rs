@@ -2,10 +2,11 @@
 
 use super::Workbench;
 use super::state::Clock;
+use super::timeline::TimeSlider;
 use crate::icon::Icon;
 use crate::words::Words;
 use gloo::timers::callback::Interval;
-use view::{Action, Request};
+use view::{Action, Request, clock_face};
 use yew::prelude::*;
 
 const JUMPS: [(u32, &str); 3] = [(10, "clock.10s"), (60, "clock.1m"), (600, "clock.10m")];
@@ -34,31 +35,16 @@ pub fn controls(bench: &Workbench, words: &Words, clock: Clock, millis: u64) -> 
     let jump = |seconds: u32| {
         bench.callback(move |bench, _| bench.send(Request::Act(Action::Advance { millis: seconds * 1000 })))
     };
+    let state = bench.state();
+    let timeline = state.screen.as_ref().map(|screen| screen.status.timeline.clone()).unwrap_or_default();
     html! {
         <div class="clock" role="group" aria-label={words.get("clock")}>
+            <TimeSlider bench={bench.clone()} {timeline} {millis} is_held={state.scrollback.editor.is_some()} />
             <span class="icon-only">{ icon.button(words.get(label), Some(toggle)) }</span>
-            <span class="clock-face" role="timer" title={words.get("clock")}>{ face(millis) }</span>
+            <span class="clock-face" role="timer" title={words.get("clock")}>{ clock_face(millis) }</span>
             for (seconds, label) in JUMPS {
                 <button class="tool" title={words.get("clock.jump")} onclick={jump(seconds)}>{ words.get(label) }</button>
             }
         </div>
-    }
-}
-
-pub fn face(millis: u64) -> String {
-    let seconds = millis / 1000;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::face;
-
-    #[test]
-    fn hours_are_shown_only_once_there_are_some() {
-        assert_eq!([face(999), face(78_000), face(3_605_000)], ["0:00", "1:18", "1:00:05"]);
     }
 }

@@ -14,6 +14,7 @@ use yew::prelude::*;
 const TABS: &[(Option<Panel>, &str)] = &[
     (None, "terminal"),
     (Some(Panel::Events), "events"),
+    (Some(Panel::Timeline), "timeline"),
     (Some(Panel::Nodes), "nodes"),
     (Some(Panel::Load), "picture.load"),
     (Some(Panel::Refresh), "picture.refresh"),

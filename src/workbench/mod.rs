@@ -8,8 +8,9 @@ mod outlook;
 mod panel;
 mod splitter;
 mod state;
+mod timeline;
 
-pub use clock::{face, use_ticks};
+pub use clock::use_ticks;
 pub use outlook::Outlook;
 pub use panel::PanelBody;
 pub use state::{Clock, Trouble, Work, Workbench};
@@ -89,6 +90,8 @@ pub fn results_pane(bench: &Workbench, words: &Words, tools: Html) -> Html {
                         <span class="badge" data-tone="Info">{ words.get("results.fetching") }</span>
                     } else if state.stale {
                         <span class="badge" data-tone="Warning">{ words.get("results.stale") }</span>
+                    } else if status.timeline.shown.is_some() {
+                        <span class="badge" data-tone="Info">{ words.with("timeline.past", &view::clock_face(status.clock_millis)) }</span>
                     } else if status.live {
                         <span class="badge" data-tone="Info" title={words.get("live.hint")}>{ words.get("live") }</span>
                     }

@@ -149,7 +149,8 @@ impl Workbench {
             (Request::Act(Action::Terminal(_) | Action::Run { .. }), Clock::Waiting) => {
                 self.update(|state| state.clock = Clock::Running)
             }
-            (Request::Load { .. } | Request::SetPreset(_) | Request::StartFresh | Request::Undo, _) => {
+            (Request::Travel(_), Clock::Running)
+            | (Request::Load { .. } | Request::SetPreset(_) | Request::StartFresh | Request::Undo, _) => {
                 self.update(|state| state.clock = Clock::Waiting);
             }
             (Request::ShowPanel(panel), _) => self.update(|state| {

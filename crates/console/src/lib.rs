@@ -1,6 +1,7 @@
 //! Plugs the terminal into a session. It is a crate of its own so that the first worker links no kubectl.
 
 mod errands;
+mod slips;
 
 use cluster::Cluster;
 use session::{Console, Errand, Printed};
@@ -23,12 +24,14 @@ pub fn new(cluster: &mut Cluster) -> Box<dyn Console> {
 }
 
 impl Adapter {
-    fn printed(&mut self) -> Vec<Printed> {
+    fn printed(&mut self, cluster: &Cluster) -> Vec<Printed> {
         let convert = |printed| match printed {
             terminal::Printed::Echo(text) => Printed::Text(Stream::Echo, text),
             terminal::Printed::Output(text) => Printed::Text(Stream::Output, text),
             terminal::Printed::Error(text) => Printed::Text(Stream::Error, text),
+            terminal::Printed::Cause(cause) => Printed::Why(slips::why(&cause, cluster)),
             terminal::Printed::Clear => Printed::Clear,
+            terminal::Printed::LoggedOut => Printed::LoggedOut,
         };
         self.terminal.take_printed().into_iter().map(convert).collect()
     }
@@ -55,7 +58,7 @@ impl Console for Adapter {
             TerminalInput::EditorClosed(saved) => self.terminal.editor_closed(cluster, saved.clone()),
         }
         self.errands.resume(cluster);
-        self.printed()
+        self.printed(cluster)
     }
 
     fn run_errand(&mut self, cluster: &mut Cluster, command: &str, arguments: &str) {
@@ -73,13 +76,13 @@ impl Console for Adapter {
             self.errands.resume(cluster);
         }
         self.terminal.advance_to(cluster, end);
-        self.printed()
+        self.printed(cluster)
     }
 
     fn resume(&mut self, cluster: &mut Cluster) -> Vec<Printed> {
         self.errands.resume(cluster);
         self.terminal.resume(cluster);
-        self.printed()
+        self.printed(cluster)
     }
 
     fn prompt(&self) -> Option<String> {

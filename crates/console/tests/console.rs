@@ -108,3 +108,43 @@ fn a_buttons_command_runs_beside_a_busy_terminal_and_takes_typed_words_as_argume
     send(&mut worker, Request::Act(Action::Advance { millis: 5000 }));
     assert_eq!(seen(&worker)[0], ("late\n".into(), false));
 }
+
+#[test]
+fn the_shells_and_kubectls_own_errors_say_why() {
+    let mut worker = start(include_str!("../../../examples/09-config-refresh.yaml"));
+    for (line, expected) in [
+        ("kubeclt get pods", "no folder in $PATH has a program of that name. Did you mean kubectl?"),
+        ("cat manifest.yml", "The folder /root has nothing called manifest.yml. Did you mean manifest.yaml?"),
+        ("echo > new/file", "The folder /root has nothing called new. It holds manifest.yaml."),
+        ("cd /etc/kubernetes/manifest", "Did you mean manifests?"),
+        ("ls | | wc", "The shell cannot have | at this place"),
+        ("kubectl logs <pod>", "If <NAME> stands for a value"),
+        ("bash -c 'echo \"open'", "before the closing \""),
+        ("kubectl aply -f manifest.yaml", "kubectl has no command called aply. Did you mean apply?"),
+        ("kubectl pods", "as in kubectl get pods"),
+        ("kubectl rollout again deploy/web", "It has history, pause"),
+        ("kubectl get pods --namepsace=x", "kubectl get has no flag --namepsace. Did you mean --namespace?"),
+        ("kubectl exec web ls -l", "go after --"),
+        ("kubectl get pods -n", "--namespace needs a value"),
+        ("kubectl scale deploy web --replicas=two", "whole number"),
+        ("kubectl run x", "kubectl run needs something"),
+        ("kubectl delete pod", "kubectl delete needs something"),
+        ("kubectl get deploymnets", "Did you mean deployments?"),
+        ("kubectl describe web", "Put its type first: pod/web"),
+        ("kubectl apply -f manifets.yaml", "Did you mean manifest.yaml?"),
+        ("kubectl create configmap c --from-file=/none", "The folder / has nothing called none"),
+        ("printf 'a: 1\\nb:\\n\\tc: 2\\n' | kubectl apply -f -", "On line 3: a tab is used"),
+        ("echo '{apiVersion: v1, kind: Deployment}' | kubectl apply -f -", "Its apiVersion is apps/v1"),
+        ("kubectl logs wbe", "The cluster has no Pod called wbe. Did you mean web?"),
+        ("kubectl exec web -- sh -c nosuch", "This container's image has no program called nosuch"),
+        ("ssh node01 cat /none", "The folder / has nothing called none"),
+    ] {
+        let (terminal, _) = run(&mut worker, line);
+        assert!(why(&terminal).contains(expected), "{line}: {}\n{}", why(&terminal), output(&terminal));
+    }
+    for quiet in ["cat none 2>/dev/null; echo failed >&2", "echo 'bash: x: command not found' >&2"] {
+        assert_eq!(why(&run(&mut worker, quiet).0), "");
+    }
+    worker.handle(Request::SetLanguage { language: view::Language::Korean, messages: None });
+    assert_eq!(why(&run(&mut worker, "kubectl aply").0), "kubectl에는 aply 명령이 없습니다. 혹시 apply입니까?");
+}

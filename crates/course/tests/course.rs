@@ -88,6 +88,11 @@ fn each_host_has_its_own_cluster_and_66_percent_passes() {
         assert!(type_in(&format!("ssh {}\n{solution}", task.host)).contains(&format!("root@{}:", task.host)));
         assert!(type_in("exit").contains("closed"));
     }
+    let host = &sitting.tasks[0].host;
+    assert!(!type_in(&format!("ssh {host}\nsleep 5")).contains("closed") && !type_in("exit").contains("closed"));
+    let closed = format!("Connection to {host} closed.\n");
+    assert!(matches!(hall.advance(5000).last(), Some(Printed::Text(_, text)) if *text == closed));
+    assert_eq!(hall.prompt().unwrap(), "candidate@base:~$ ");
     sitting.end(9000);
     let mut points: Vec<_> =
         (0..5).map(|task| hall.grade(task).map(|grade| (grade.earned(), grade.possible())).unwrap()).collect();

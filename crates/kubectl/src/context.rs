@@ -141,7 +141,7 @@ impl Context<'_> {
 
     /// A text file, with Go's error if it cannot be opened.
     pub fn read_text(&mut self, path: &str) -> Result<String> {
-        let bytes = self.read(path).map_err(|error| format!("open {path}: {error}"))?;
+        let bytes = self.read(path).map_err(|error| Error::unread("open", path, error))?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 

@@ -27,6 +27,9 @@ pub trait Environment {
 
     fn stderr(&mut self, text: &str);
 
+    /// The cause of the error that was just printed.
+    fn explain(&mut self, _slip: crate::Slip) {}
+
     fn input_is_terminal(&self) -> bool;
 
     /// Whether our own words, which appear only in `--help`, should be Korean.

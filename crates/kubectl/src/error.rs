@@ -4,7 +4,7 @@ use std::fmt;
 
 use api::{Reason, Status, quote};
 
-use crate::{Environment, Step};
+use crate::{Environment, FileError, Slip, Step};
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
@@ -18,6 +18,8 @@ pub enum Error {
     Exit(String, i32),
     NotSimulated(String),
     Limit(String),
+    /// Printed as the error inside it.
+    Caused(Box<Slip>, Box<Error>),
 }
 
 /// Returns a plain error, formatted.
@@ -27,6 +29,14 @@ macro_rules! fail {
     };
 }
 pub(crate) use fail;
+
+/// Returns a plain error, formatted, about something that the command line lacks.
+macro_rules! lacks {
+    ($line:expr, $($text:tt)*) => {
+        return Err($crate::error::Error::Plain(format!($($text)*)).because($line.command.missing()))
+    };
+}
+pub(crate) use lacks;
 
 impl From<String> for Error {
     fn from(message: String) -> Self {
@@ -61,16 +71,47 @@ impl Error {
         Error::Exit(String::new(), 1)
     }
 
+    /// `LEAD PATH: CAUSE`, about a file.
+    pub fn unread(lead: &str, path: &str, cause: FileError) -> Self {
+        let error = Error::Plain(format!("{lead} {path}: {cause}"));
+        if cause == FileError::NotFound { error.because(Slip::NoFile(path.into())) } else { error }
+    }
+
+    pub fn because(self, slip: Slip) -> Self {
+        Error::Caused(Box::new(slip), Box::new(self))
+    }
+
+    /// The causes that are known.
+    fn slips(&self) -> Vec<Slip> {
+        match self {
+            Error::Caused(slip, _) => vec![Slip::clone(slip)],
+            Error::Server(status) if status.reason == Reason::NotFound => {
+                Vec::from_iter(status.subject.clone().map(|(kind, name)| Slip::NotFound(kind, name)))
+            }
+            Error::Many(errors) => errors.iter().flat_map(Error::slips).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Another error with this one's first cause.
+    pub fn reworded(self, reword: impl FnOnce(&Self) -> Self) -> Self {
+        match self {
+            Error::NotSimulated(_) | Error::Limit(_) => self,
+            _ => self.slips().into_iter().take(1).fold(reword(&self), Error::because),
+        }
+    }
+
+    pub fn is_unknown_type(&self) -> bool {
+        matches!(self.slips()[..], [Slip::UnknownType(_)])
+    }
+
     pub fn is(&self, reason: Reason) -> bool {
         matches!(self, Error::Server(status) if status.reason == reason)
     }
 
     /// Quotes this error in another, where it loses its `Error from server`.
     pub fn after(self, prefix: &str) -> Self {
-        match self {
-            Error::NotSimulated(_) | Error::Limit(_) => self,
-            _ => Error::Plain(format!("{prefix}{self}")),
-        }
+        self.reworded(|error| Error::Plain(format!("{prefix}{error}")))
     }
 
     /// Names the file that the object came from, if it came from one.
@@ -95,15 +136,21 @@ impl Error {
         if !text.is_empty() && !text.ends_with('\n') {
             env.stderr("\n");
         }
-        ours.unwrap_or(if let Some(Error::Exit(_, status)) = theirs { Step::Exit(status) } else { Step::Exit(1) })
+        theirs.iter().flat_map(Error::slips).for_each(|slip| env.explain(slip));
+        ours.unwrap_or(Step::Exit(theirs.map_or(1, |error| error.status())))
+    }
+
+    fn status(&self) -> i32 {
+        match self {
+            Error::Exit(_, status) => *status,
+            Error::Caused(_, error) => error.status(),
+            _ => 1,
+        }
     }
 
     /// The same text with another exit status.
     pub fn with_status(self, status: i32) -> Self {
-        match self {
-            Error::NotSimulated(_) | Error::Limit(_) => self,
-            _ => Error::Exit(self.alone(), status),
-        }
+        self.reworded(|error| Error::Exit(error.alone(), status))
     }
 
     /// Takes out what podlab says in its own voice, and keeps the first of it.
@@ -125,6 +172,7 @@ impl Error {
             Error::Plain(message) if !message.starts_with("error: ") => format!("error: {message}"),
             Error::Server(status) if status.reason == Reason::Invalid => invalid(status),
             Error::Many(errors) => errors.iter().map(|error| error.among_others() + "\n").collect(),
+            Error::Caused(_, error) => error.alone(),
             other => other.among_others(),
         }
     }
@@ -162,6 +210,7 @@ impl fmt::Display for Error {
             Error::Plain(text) | Error::Exit(text, _) | Error::NotSimulated(text) | Error::Limit(text) => {
                 out.write_str(text)
             }
+            Error::Caused(_, error) => error.fmt(out),
             Error::Server(status) => out.write_str(&status.message),
             Error::Many(errors) => {
                 out.write_str(&api::aggregate(&errors.iter().map(Error::to_string).collect::<Vec<_>>()))

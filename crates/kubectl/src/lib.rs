@@ -10,9 +10,12 @@ mod line;
 mod machine;
 mod objects;
 mod output;
+mod slip;
 mod verbs;
 
 pub use completion::complete;
 pub use environment::{Completion, Environment, Exec, FileError, Millis, Step};
 pub use kubeconfig::kubeconfig;
+pub use line::Type as FlagType;
 pub use machine::Kubectl;
+pub use slip::Slip;

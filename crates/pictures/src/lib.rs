@@ -28,7 +28,7 @@ fn draw(panel: Panel, scene: &Scene, session: &Session, room: Room) -> Vec<Block
         Panel::Resize => resize::draw(&canvas),
         Panel::Secret => secret::draw(&canvas),
         Panel::Sizing => sizing::draw(&canvas),
-        Panel::Events => Vec::new(),
+        Panel::Events | Panel::Timeline => Vec::new(),
     }
 }
 

@@ -239,6 +239,7 @@ failed-not-running = That container is not running.
 failed-preset = There is no cluster preset called { $name }.
 failed-steps = The history is at its limit of { $limit } steps. Reset the cluster to go on.
 failed-time = The clock stops at its limit of { $limit } days. Reset the cluster to go on.
+failed-branches = The workspace is past the limit of { $limit } branches.
 failed-large = The workspace is past the limit of { $limit } MB.
 failed-newer = The workspace has format { $version }, from a newer podlab. Reload the page to update.
 failed-damaged = The workspace is damaged or cut off, at line { $line }, column { $column }.
@@ -259,8 +260,6 @@ nodes-summary =
 nodes-taints = taints { $taints }
 events-none = Nothing has happened yet.
 why-hide = Hide
-why-elsewhere = { $kind } { $name } is in another namespace. Add { $flag }.
-why-nowhere = The cluster has no { $kind } called { $name }. { $command } lists those that there are.
 
 ## Why the API server refuses
 

@@ -199,6 +199,7 @@ failed-not-running = 해당 컨테이너는 실행 중이 아닙니다.
 failed-preset = { $name } 클러스터 프리셋이 없습니다.
 failed-steps = 기록이 한도(limit) { $limit }단계에 도달했습니다. 계속하려면 클러스터를 초기화하세요.
 failed-time = 시간은 한도(limit)인 { $limit }일까지만 흐릅니다. 계속하려면 클러스터를 초기화하세요.
+failed-branches = 작업 공간의 분기 수가 한도(limit) { $limit }개를 넘습니다.
 failed-large = 작업 공간이 한도(limit) { $limit } MB를 넘습니다.
 failed-newer = 더 높은 버전의 podlab에서 만든 작업 공간입니다(형식 { $version }). 페이지를 새로고침해 업데이트하세요.
 failed-damaged = 작업 공간이 손상되었거나 잘렸습니다({ $line }번째 줄, { $column }번째 글자).
@@ -215,8 +216,6 @@ nodes-summary = Pod { $count }개 · requests cpu { $cpu } · memory { $memory }
 nodes-taints = 테인트 { $taints }
 events-none = 아직 이벤트가 없습니다.
 why-hide = 접기
-why-elsewhere = { $name } { $kind } 오브젝트는 다른 네임스페이스에 있습니다. { $flag } 옵션을 붙이세요.
-why-nowhere = 클러스터에 { $name } { $kind } 오브젝트가 없습니다. { $command } 명령으로 목록을 볼 수 있습니다.
 
 ## Why the API server refuses
 

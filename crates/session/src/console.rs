@@ -4,21 +4,31 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use api::{Key, Kind};
 use cluster::{Cluster, Fact};
 use view::{Block, Chunk, Completions, EditorRequest, Language, Stream, TerminalInput};
 
 use crate::scene::Scene;
-use crate::{pods, why};
+use crate::{Words, pods, why};
 
 /// Bytes of output that a session keeps, to draw the terminal again after an undo or a reload.
 const SCROLLBACK: usize = 1 << 20;
+/// Of one line, so many characters count for the digest.
+const LONGEST_LINE: usize = 10_000;
+/// Of one piece of output, so many are explained.
+const MOST_MISTAKES: usize = 5;
 
 pub type NewConsole = fn(&mut Cluster) -> Box<dyn Console>;
 
+/// Explains a mistake, in the language of these words.
+pub type Why = Rc<dyn Fn(&Words) -> Vec<Block>>;
+
 pub enum Printed {
     Text(Stream, String),
+    /// About the text before it.
+    Why(Why),
     Clear,
+    /// The outermost shell has ended, and a new one takes its place.
+    LoggedOut,
 }
 
 /// A command that a button started: see [`Action::Run`](view::Action::Run).
@@ -63,20 +73,23 @@ struct Entry {
     stream: Stream,
     text: String,
     facts: Vec<Arc<Fact>>,
-    /// For `NotFound`: what was asked for, and the objects of that kind and name elsewhere.
-    not_found: Option<(Kind, String, Vec<Key>)>,
+    mistakes: Vec<Why>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Scrollback {
     entries: VecDeque<Rc<Entry>>,
-    bytes: usize,
+    pub bytes: usize,
     /// How many entries there have ever been.
     pub written: u64,
     /// What `written` was when the screen was last cleared.
     pub cleared: Option<u64>,
     /// Of the output of real tools, which is the same in every language.
     pub digest: u64,
+    /// The start of a line that has not ended. It counts once it has, so that it matters not how time was cut up.
+    open_line: String,
+    /// How many bytes there have ever been.
+    total: u64,
 }
 
 impl Scrollback {
@@ -87,16 +100,16 @@ impl Scrollback {
             match (printed, entries.last_mut()) {
                 (Printed::Clear, _) => {
                     entries.clear();
-                    *self = Self {
-                        written: self.written + 1,
-                        cleared: Some(self.written),
-                        digest: self.digest,
-                        ..Self::default()
-                    };
+                    (self.entries, self.bytes, self.open_line) = Default::default();
+                    (self.cleared, self.written) = (Some(self.written), self.written + 1);
+                    // What is cleared within one step is never seen, so nothing that is cleared may count.
+                    self.digest = 0;
                 }
+                (Printed::Why(why), Some(last)) if last.mistakes.len() < MOST_MISTAKES => last.mistakes.push(why),
+                (Printed::Why(_) | Printed::LoggedOut, _) => {}
                 (Printed::Text(stream, text), Some(last)) if last.stream == stream => last.text += &text,
                 (Printed::Text(stream, text), _) => {
-                    entries.push(Entry { stream, text, facts: Vec::new(), not_found: None })
+                    entries.push(Entry { stream, text, facts: Vec::new(), mistakes: Vec::new() })
                 }
             }
         }
@@ -112,16 +125,12 @@ impl Scrollback {
                     refusals.extract_if(.., |fact| entry.text.contains(fact.subject.name.as_str())).take(5).cloned(),
                 );
                 entry.facts.extend(why::behind_outage(cluster, &entry.text));
-                entry.not_found = not_found(cluster, &entry.text).filter(|_| entry.facts.is_empty());
+                entry.mistakes.retain(|_| entry.facts.is_empty());
             }
-            if entry.stream != Stream::Echo && entry.facts.is_empty() && entry.not_found.is_none() {
+            if entry.stream != Stream::Echo && entry.facts.is_empty() && entry.mistakes.is_empty() {
                 entry.facts = why::behind_output(cluster, &entry.text);
             }
-            self.digest = entry
-                .text
-                .lines()
-                .filter(|line| !line.starts_with("podlab:"))
-                .fold(self.digest, |digest, line| cluster::hash(digest, &[line]));
+            self.count(&entry.text);
             self.bytes += entry.text.len();
             self.written += 1;
             self.entries.push_back(Rc::new(entry));
@@ -131,19 +140,30 @@ impl Scrollback {
         }
     }
 
+    fn count(&mut self, text: &str) {
+        self.total += text.len() as u64;
+        for piece in text.split_inclusive('\n') {
+            let room = LONGEST_LINE.saturating_sub(self.open_line.chars().count());
+            self.open_line.extend(piece.trim_end_matches('\n').chars().take(room));
+            if piece.ends_with('\n') {
+                if !self.open_line.starts_with("podlab:") {
+                    self.digest = cluster::hash(self.digest, &[&self.open_line]);
+                }
+                self.open_line.clear();
+            }
+        }
+    }
+
+    pub fn reads_as(&self, other: &Self) -> bool {
+        (self.digest, self.total, self.bytes) == (other.digest, other.total, other.bytes)
+    }
+
     /// What came after the first `seen` entries.
     pub fn since(&self, seen: u64, scene: &Scene) -> Vec<Chunk> {
         let first = self.written - self.entries.len() as u64;
         let chunk = |(entry, number): (&Rc<Entry>, u64)| {
             let mut body = why::blocks(scene, &entry.facts);
-            body.extend(entry.not_found.as_ref().map(|(kind, name, elsewhere)| {
-                Block::Paragraph(match elsewhere.first() {
-                    Some(key) => say!(scene.words, "why-elsewhere", kind, name, flag = format!("-n {}", key.namespace)),
-                    None => {
-                        say!(scene.words, "why-nowhere", kind, name, command = format!("kubectl get {}", kind.plural()))
-                    }
-                })
-            }));
+            body.extend(entry.mistakes.iter().flat_map(|why| why(scene.words)));
             Chunk {
                 stream: entry.stream,
                 text: entry.text.clone(),
@@ -152,12 +172,4 @@ impl Scrollback {
         };
         self.entries.iter().zip(first..).filter(|(_, number)| *number >= seen).map(chunk).collect()
     }
-}
-
-/// Reads `… (NotFound): pods "web" not found`.
-fn not_found(cluster: &Cluster, error: &str) -> Option<(Kind, String, Vec<Key>)> {
-    let (resource, rest) = error.split_once("(NotFound): ")?.1.split_once(" \"")?;
-    let (kind, name) = (Kind::all().find(|kind| kind.group_resource() == resource)?, rest.split_once('"')?.0);
-    let elsewhere = cluster.store.entries(kind, "").map(|(key, _)| key).filter(|key| key.name == name);
-    Some((kind, name.to_owned(), elsewhere.cloned().collect()))
 }

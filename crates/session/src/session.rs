@@ -12,15 +12,16 @@ use view::{Action, Language};
 use crate::apply::{self, Draft, Submission};
 use crate::console::{Console, NewConsole, Scrollback};
 use crate::source::Source;
+use crate::timeline::Branches;
 use crate::{cards, references};
 
 pub(crate) const SEED: u64 = 1;
 pub(crate) const MOST_STEPS: usize = 10_000;
 pub(crate) const MOST_DAYS: i64 = 30;
 /// An advance of at most this much is the clock running, not the learner moving it.
-const TICK: u32 = 1000;
+pub(crate) const TICK: u32 = 1000;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub action: Action,
     /// Of the outcome, to notice when a later engine answers differently.
@@ -47,12 +48,16 @@ pub struct Session {
     /// The cluster was handed in, and cannot be made again from its seed and preset.
     is_set_up: bool,
     /// The cluster before any manifest.
-    empty: Rc<Cluster>,
+    pub(crate) empty: Rc<Cluster>,
     /// The editor's text.
     pub(crate) source: Rc<Source>,
     /// The text that the cluster was built from, and the digest of that.
     pub(crate) origin: (Rc<Source>, String),
     pub(crate) steps: Vec<Step>,
+    /// The other histories, which parted from these steps.
+    pub(crate) branches: Branches,
+    /// The earlier moment of the timeline that the cluster and the terminal are at, if they are not at its end.
+    pub(crate) moment: Option<u32>,
     pub(crate) cluster: Cluster,
     /// The clock when start-up had settled.
     pub(crate) began: i64,
@@ -84,6 +89,8 @@ impl Session {
             baseline: source.clone(),
             source,
             steps: Vec::new(),
+            branches: Branches::default(),
+            moment: None,
             began: cluster.now(),
             cluster,
             submissions: Rc::new([]),
@@ -114,6 +121,11 @@ impl Session {
         self.began
     }
 
+    /// The milliseconds since then.
+    pub(crate) fn clock(&self) -> u64 {
+        self.cluster.now().abs_diff(self.began)
+    }
+
     /// Whether it is on a cluster that was handed in, such as an exercise's.
     pub fn is_set_up(&self) -> bool {
         self.is_set_up
@@ -125,7 +137,7 @@ impl Session {
 
     /// Whether the learner has done more than type and watch the clock.
     pub fn is_live(&self) -> bool {
-        self.steps.iter().any(|step| !matches!(step.action, Action::Advance { .. }))
+        !self.branches.others.is_empty() || self.steps.iter().any(|step| !matches!(step.action, Action::Advance { .. }))
     }
 
     /// A keystroke. It never rewrites history.
@@ -160,8 +172,18 @@ impl Session {
         self.cluster = Cluster::clone(&self.empty);
         self.submissions = apply::fresh(&mut self.cluster, drafts).into();
         (self.steps, self.console, self.scrollback, self.diverged) = Default::default();
+        (self.branches, self.moment) = Default::default();
         self.began = self.cluster.now();
         self.origin = (self.source.clone(), self.digest());
+    }
+
+    /// As it was before the first step.
+    pub(crate) fn rewound(&self) -> Self {
+        let mut start = Self { source: self.origin.0.clone(), branches: Branches::default(), ..self.clone() };
+        if !self.steps.is_empty() {
+            start.build(&if self.has_stand_ins() { self.drafts() } else { self.origin.0.drafts(&[]) });
+        }
+        start
     }
 
     fn drafts(&self) -> Vec<Draft> {
@@ -177,8 +199,8 @@ impl Session {
         if matches!(action, Action::Terminal(_) | Action::Run { .. }) {
             self.new_console.ok_or(Refused::NeedsTerminal)?;
         }
-        if self.has_stand_ins() && !matches!(action, Action::Advance { .. }) {
-            // History starts from what the text says, and not from what it last said.
+        if self.origin.1.is_empty() || self.has_stand_ins() && !matches!(action, Action::Advance { .. }) {
+            // History starts as its replay will: built, and from what the text says, not from what it last said.
             self.build(&self.source.drafts(&[]));
         }
         if matches!(action, Action::Terminal(_))
@@ -215,20 +237,25 @@ impl Session {
         while steps.last().is_some_and(|step| matches!(step.action, Action::Write { .. })) {
             steps.pop();
         }
-        let origin = self.origin.0.clone();
-        self.replay(origin.first(), steps, &text);
+        let (origin, branches) = (self.origin.0.clone(), std::mem::take(&mut self.branches));
+        self.replay(origin.first(), steps, branches, &text);
         true
     }
 
-    /// Steps that can no longer be taken, or that end differently, are noted in `diverged`.
-    pub(crate) fn replay(&mut self, origin: &str, steps: Vec<Step>, text: &str) {
+    pub(crate) fn replay(&mut self, origin: &str, steps: Vec<Step>, branches: Branches, text: &str) {
         self.start_fresh(origin);
-        for (position, step) in steps.into_iter().enumerate() {
+        self.repeat(steps);
+        self.branches = branches;
+        self.set_text(text);
+    }
+
+    /// Steps that can no longer be taken, or that end differently, are noted in `diverged`.
+    pub(crate) fn repeat(&mut self, steps: Vec<Step>) {
+        for (number, step) in (self.steps.len() + 1..).zip(steps) {
             let is_same = self.step(step.action, step.automatic).is_ok()
                 && self.steps.last().is_some_and(|last| last.digest == step.digest);
-            self.diverged = self.diverged.or((!is_same).then_some(position + 1));
+            self.diverged = self.diverged.or((!is_same).then_some(number));
         }
-        self.set_text(text);
     }
 
     /// Whether the text of a live cluster holds something that has not been applied.
@@ -283,7 +310,7 @@ impl Session {
     }
 
     /// What a learner would notice: refusals, how each pod is, and the terminal's output.
-    fn digest(&self) -> String {
+    pub(crate) fn digest(&self) -> String {
         let mut digest = self.scrollback.digest;
         for submission in self.submissions.iter() {
             let is_accepted = submission.outcome.as_ref().is_ok_and(|answer| answer.refusal.is_none());

@@ -2,13 +2,15 @@
 
 use cluster::Preset;
 use view::{
-    Action, Block, Button, Command, Language, Panel, Reply, Request, Room, Screen, Sentence, Status, Terminal, Tone,
+    Action, Block, Button, Command, Language, Panel, Reply, Request, Room, Screen, Sentence, Status, Terminal,
+    Timeline, Tone,
 };
 
 use crate::console::NewConsole;
 use crate::picture::Illustrator;
 use crate::scene::{Folds, Scene};
 use crate::session::{MOST_DAYS, MOST_STEPS, Refused, SEED, Session};
+use crate::timeline::{self, MOST_BRANCHES};
 use crate::words::Words;
 use crate::workspace::{MOST_MEGABYTES, Unopened};
 use crate::{editor, panels, results};
@@ -16,19 +18,22 @@ use crate::{editor, panels, results};
 /// How many replaced sessions can be brought back.
 const REMEMBERED: usize = 10;
 
+/// If a request changes nothing, the error holds its replies.
+pub(crate) type Changed = Result<(), Vec<Reply>>;
+
 pub struct Worker {
-    session: Session,
+    pub(crate) session: Session,
     /// Sessions that an example, a preset or a fresh start replaced, and whether the text went with them.
     replaced: Vec<(Session, bool)>,
-    words: Words,
-    folds: Folds,
-    panel: Option<Panel>,
+    pub(crate) words: Words,
+    pub(crate) folds: Folds,
+    pub(crate) panel: Option<Panel>,
     room: Room,
     illustrator: Option<Illustrator>,
     descriptions: Option<String>,
     revision: u32,
     /// How many entries of the scrollback the page has. `None` if it must start again.
-    terminal_seen: Option<u64>,
+    pub(crate) terminal_seen: Option<u64>,
 }
 
 impl Worker {
@@ -75,11 +80,20 @@ impl Worker {
     }
 
     pub fn handle(&mut self, request: Request) -> Vec<Reply> {
+        self.respond(request, &mut Self::change)
+    }
+
+    /// Lets `change` serve the request, and tells the page what there is to see after that.
+    pub(crate) fn respond(
+        &mut self,
+        request: Request,
+        change: &mut dyn FnMut(&mut Self, Request) -> Changed,
+    ) -> Vec<Reply> {
         let before = self.session.source.clone();
         let is_typed = matches!(request, Request::SetText { .. } | Request::Load { .. });
         let is_opened = matches!(request, Request::Open(_));
         let had_terminal = self.session.console.is_some();
-        if let Err(replies) = self.change(request) {
+        if let Err(replies) = change(self, request) {
             return replies;
         }
         let text = self.session.text();
@@ -92,8 +106,7 @@ impl Worker {
             .collect()
     }
 
-    /// Makes the request's change. If it changes nothing, the error holds its replies.
-    fn change(&mut self, request: Request) -> Result<(), Vec<Reply>> {
+    pub(crate) fn change(&mut self, request: Request) -> Changed {
         let text = self.session.text().to_owned();
         match request {
             Request::SetLanguage { language, messages } => self.speak(language, messages.unwrap_or_default()),
@@ -147,7 +160,7 @@ impl Worker {
                 let console = copy.take_console().map_err(|refused| self.refusal(refused))?;
                 return Err(vec![Reply::CommandCompletions(console.complete(&copy.cluster, &line))]);
             }
-            Request::Prepare(_) | Request::Consult(_) => return Err(vec![Reply::NeedsTerminal]),
+            Request::Prepare(_) | Request::Consult(_) | Request::Travel(_) => return Err(vec![Reply::NeedsTerminal]),
             Request::Save => return Err(vec![Reply::Workspace(self.session.save())]),
             Request::Open(saved) => {
                 let opened = self.session.open(&saved).map_err(|cause| self.unopened(cause))?;
@@ -184,13 +197,14 @@ impl Worker {
     }
 
     fn terminal(&mut self) -> Terminal {
-        let Session { scrollback, console, .. } = &self.session;
+        let Session { scrollback, console, moment, .. } = &self.session;
         let seen = self.terminal_seen.replace(scrollback.written).filter(|seen| scrollback.cleared < Some(*seen));
         Terminal {
             clear: seen.is_none(),
             output: scrollback.since(seen.unwrap_or_default(), &self.scene()),
             prompt: console.as_ref().map_or(Some("$ ".into()), |console| console.prompt()),
-            editor: console.as_ref().and_then(|console| console.editor()),
+            // A file that was open in the past would take the focus from the slider.
+            editor: console.as_ref().filter(|_| moment.is_none()).and_then(|console| console.editor()),
         }
     }
 
@@ -201,7 +215,8 @@ impl Worker {
             results::answer(&scene, &results::fates(&scene, &session.submissions, live), live);
         results.top.splice(..0, self.offers());
         let status = Status {
-            clock_millis: (session.cluster.now() - session.began).unsigned_abs(),
+            clock_millis: session.clock(),
+            timeline: Timeline { length: timeline::length(&session.steps), shown: session.moment, marks: Vec::new() },
             live,
             can_undo: !self.replaced.is_empty() || session.steps.iter().any(|step| !step.automatic),
             preset: session.cluster.preset.name().into(),
@@ -265,12 +280,13 @@ impl Worker {
             Unopened::NeedsTerminal => return vec![Reply::NeedsTerminal],
             Unopened::TooLarge => say!(words, "failed-large", limit = MOST_MEGABYTES),
             Unopened::TooManySteps => say!(words, "failed-steps", limit = MOST_STEPS),
+            Unopened::TooManyBranches => say!(words, "failed-branches", limit = MOST_BRANCHES),
             Unopened::Newer(version) => say!(words, "failed-newer", version),
             Unopened::Damaged { line, column } => say!(words, "failed-damaged", line, column),
         })
     }
 }
 
-fn failed(reason: Sentence) -> Vec<Reply> {
+pub(crate) fn failed(reason: Sentence) -> Vec<Reply> {
     vec![Reply::Failed(reason.to_string())]
 }

@@ -1,6 +1,6 @@
 //! What a process needs from whoever runs it.
 
-use crate::{FileSystem, Language, Mount, Utility};
+use crate::{Cause, FileSystem, Language, Mount, Utility};
 
 /// Milliseconds since the Unix epoch, on the virtual clock.
 pub type Millis = i64;
@@ -140,6 +140,8 @@ pub enum Stream {
 #[derive(Clone, Debug, Default)]
 pub struct Output {
     pub chunks: Vec<(Stream, Vec<u8>)>,
+    /// The causes of the first few errors, each with the index of its chunk.
+    pub causes: Vec<(usize, Cause)>,
 }
 
 impl Output {
@@ -159,7 +161,19 @@ impl Output {
         self.write(Stream::Stderr, text.as_bytes());
     }
 
+    /// Gives what was last written its cause.
+    pub fn explain(&mut self, cause: Cause) {
+        const MOST_CAUSES: usize = 20;
+        let last = self.chunks.len().checked_sub(1).filter(|_| self.causes.len() < MOST_CAUSES);
+        self.causes.extend(last.map(|chunk| (chunk, cause)));
+    }
+
+    pub fn causes_of(&self, chunk: usize) -> impl Iterator<Item = Cause> {
+        self.causes.iter().filter(move |(about, _)| *about == chunk).map(|(_, cause)| cause.clone())
+    }
+
     pub fn append(&mut self, other: Output) {
+        self.causes.extend(other.causes.into_iter().map(|(chunk, cause)| (chunk + self.chunks.len(), cause)));
         self.chunks.extend(other.chunks);
     }
 

@@ -3,7 +3,7 @@
 use cluster::Cluster;
 use cluster::machines::{self, CONTROL_PLANE};
 use shell::limits::Limit;
-use shell::{CLEAR_SCREEN, Input, Language, Millis, Notice, Output, State, Stream, Wait};
+use shell::{CLEAR_SCREEN, Cause, Input, Language, Millis, Notice, Output, State, Stream, Wait};
 
 use crate::completion::{self, Completion};
 use crate::editor::{Editing, EditorRequest};
@@ -14,14 +14,18 @@ const HISTORY_LINES: usize = 1000;
 const SCROLLBACK: usize = 1_000_000;
 
 /// Something to show, in order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Printed {
     /// The prompt and what was typed at it.
     Echo(String),
     Output(String),
     Error(String),
+    /// Of an error in what came just before: a [`shell::Slip`] or a [`kubectl::Slip`].
+    Cause(Cause),
     /// Empty the screen.
     Clear,
+    /// The login has ended, and a new one takes its place.
+    LoggedOut,
 }
 
 /// A login on the control-plane machine. It does not own the cluster, and moves its clock only when told to.
@@ -122,6 +126,8 @@ impl Terminal {
                 State::Waiting(wait) => break wait,
                 State::Exited(_) => {
                     output.stdout("logout\n");
+                    self.show(std::mem::take(&mut output));
+                    self.printed.push(Printed::LoggedOut);
                     self.login = Login::shell(CONTROL_PLANE, None, true);
                 }
                 State::Busy => {
@@ -142,16 +148,17 @@ impl Terminal {
 
     fn show(&mut self, output: Output) {
         let mut excess = output.chunks.iter().map(|(_, bytes)| bytes.len()).sum::<usize>().saturating_sub(SCROLLBACK);
-        for (stream, bytes) in output.chunks {
+        for (chunk, (stream, bytes)) in output.chunks.iter().enumerate() {
             let text = String::from_utf8_lossy(bytes.get(excess..).unwrap_or_default());
             excess = excess.saturating_sub(bytes.len());
             for (index, piece) in text.split(CLEAR_SCREEN).enumerate() {
                 if index > 0 {
                     self.printed = vec![Printed::Clear];
                 }
-                let kind = if stream == Stream::Stdout { Printed::Output } else { Printed::Error };
+                let kind = if *stream == Stream::Stdout { Printed::Output } else { Printed::Error };
                 self.printed.extend((!piece.is_empty()).then(|| kind(piece.into())));
             }
+            self.printed.extend(output.causes_of(chunk).filter(|_| !text.is_empty()).map(Printed::Cause));
         }
     }
 

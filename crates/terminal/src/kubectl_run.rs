@@ -1,5 +1,7 @@
 //! Carries out the steps of one run of kubectl.
 
+use std::rc::Rc;
+
 use api::{Key, Kind, Reason};
 use cluster::{kubelet, machines};
 use kubectl::{Environment, FileError, Kubectl, Step};
@@ -185,6 +187,14 @@ impl Environment for Surroundings<'_, '_> {
 
     fn stderr(&mut self, text: &str) {
         self.output.stderr(text);
+    }
+
+    fn explain(&mut self, slip: kubectl::Slip) {
+        let kubectl::Slip::NoFile(path) = &slip else { return self.output.explain(Rc::new(slip)) };
+        if let Some(slip) = shell::Slip::no_file(&self.machine.view(self.invocation), &self.invocation.directory, path)
+        {
+            self.output.explain(Rc::new(slip));
+        }
     }
 
     fn input_is_terminal(&self) -> bool {

@@ -17,5 +17,6 @@ pub use completion::Completion;
 pub use editor::EditorRequest;
 pub use interactive::{Printed, Terminal};
 pub use login::HOME;
+pub use machine::program_names;
 pub use script::{SCRIPT_LIMIT, run_script};
 pub use shell::{Language, Stream};

@@ -94,6 +94,7 @@ impl Proctor {
             match printed {
                 Printed::Text(stream, text) => terminal.output.push(Chunk { stream, text, why: None }),
                 Printed::Clear => (terminal.clear, terminal.output) = (true, Vec::new()),
+                Printed::Why(_) | Printed::LoggedOut => {}
             }
         }
         Reply::Terminal(terminal)

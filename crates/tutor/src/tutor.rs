@@ -8,7 +8,7 @@ use course::exam::{Length, Sitting};
 use course::{Answer, Prose, Stage, prose};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use session::{Session, Worker};
+use session::{Session, TimeMachine, Worker};
 use view::{Action, Reply, Request, TerminalInput};
 
 use crate::proctor::Proctor;
@@ -49,7 +49,7 @@ pub struct Prediction {
 }
 
 pub struct Tutor {
-    worker: Worker,
+    worker: TimeMachine,
     /// The last request of each kind that a new session must be told too.
     settings: Vec<Request>,
     stage: Option<Stage>,
@@ -59,7 +59,7 @@ pub struct Tutor {
 
 impl Default for Tutor {
     fn default() -> Self {
-        let worker = Worker::new(Some(podlab_console::new)).illustrated(pictures::ILLUSTRATOR);
+        let worker = equipped(Worker::new(Some(podlab_console::new)));
         Self { worker, settings: Vec::new(), stage: None, proctor: None }
     }
 }
@@ -108,7 +108,7 @@ impl Tutor {
             }
         };
         let (sheet, stage) = (Sheet::from(&exercise), Stage::new(exercise)?);
-        self.worker = Worker::on(stage.cluster.clone(), Some(podlab_console::new)).illustrated(pictures::ILLUSTRATOR);
+        self.worker = equipped(Worker::on(stage.cluster.clone(), Some(podlab_console::new)));
         // A replay gives even an empty text its seconds of start-up, so the first run must too.
         self.worker.handle(Request::StartFresh);
         (self.stage, self.proctor) = (Some(stage), None);
@@ -139,6 +139,10 @@ impl Tutor {
             }
         }
     }
+}
+
+fn equipped(worker: Worker) -> TimeMachine {
+    TimeMachine::new(worker.illustrated(pictures::ILLUSTRATOR))
 }
 
 /// The prediction's script typed into the terminal, with the clock moved on to its end.

@@ -12,6 +12,7 @@ mod message;
 mod results;
 mod sentence;
 mod terminal;
+mod timeline;
 
 pub use action::{Action, Button, Command, Target};
 pub use block::{Bar, Block, Cell, Fill, Input, Lane, Section, Segment, Sequence, Step, Table};
@@ -22,3 +23,4 @@ pub use message::{Language, Panel, Reply, Request, decode, encode};
 pub use results::{Card, Results, Screen, Stage, Status};
 pub use sentence::{Piece, Sentence, Style, Tone};
 pub use terminal::{Chunk, EditorRequest, Stream, Terminal, TerminalInput};
+pub use timeline::{Timeline, Travel, clock_face};

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Completions, Hover, Room, Screen, Terminal};
+use crate::{Action, Completions, Hover, Room, Screen, Terminal, Travel};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -15,6 +15,7 @@ pub enum Language {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Panel {
     Events,
+    Timeline,
     Nodes,
     Load,
     Refresh,
@@ -50,6 +51,7 @@ pub enum Request {
     /// Goes back to the cluster before a ConfigMap, Secret or policy was edited, and applies the edit to that.
     TryOnRunningPods,
     Undo,
+    Travel(Travel),
     /// Opens or closes a card or a section.
     Toggle {
         id: String,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Block, Diagnostic, Note, Sentence, Span, Tone};
+use crate::{Block, Diagnostic, Note, Sentence, Span, Timeline, Tone};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Screen {
@@ -22,6 +22,7 @@ pub struct Screen {
 pub struct Status {
     /// The virtual time since the session began.
     pub clock_millis: u64,
+    pub timeline: Timeline,
     /// The learner has acted on the cluster, so typing no longer rebuilds it.
     pub live: bool,
     pub can_undo: bool,

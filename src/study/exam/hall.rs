@@ -8,7 +8,7 @@ use crate::study::confirmed;
 use crate::study::markdown::{markdown, script};
 use crate::terminal::{Scrollback, Terminal};
 use crate::words::{Words, use_words};
-use crate::workbench::{Clock, Workbench, face, use_ticks};
+use crate::workbench::{Clock, Workbench, use_ticks};
 use course::exam::Sitting;
 use gloo::timers::callback::Interval;
 use std::rc::Rc;
@@ -85,7 +85,7 @@ fn Countdown(CountdownProps { deadline, end }: &CountdownProps) -> Html {
     });
     html! {
         <span class="countdown" role="timer" aria-label={words.say("exam.left")} data-tone={(left < NEARLY_OVER_MILLIS).then_some("Bad")}>
-            { face(left) }
+            { view::clock_face(left) }
         </span>
     }
 }

@@ -7,7 +7,6 @@ use crate::study::markdown::markdown;
 use crate::study::marks::{debrief, marks, solutions, tick, tone};
 use crate::study::meter;
 use crate::words::Words;
-use crate::workbench::face;
 use course::exam::PASS_PERCENT;
 use tutor::Review;
 use yew::prelude::*;
@@ -17,7 +16,7 @@ pub fn report(words: &Words, catalog: &Catalog, record: &Record) -> Html {
     let title = |id: &str| catalog.topic(id).map_or_else(|| id.to_owned().into(), |topic| words.prose(&topic.title));
     let tasks = record.sitting.tasks.iter().zip(&record.reviews).zip(&report.tasks).zip(1..);
     let tasks = tasks.map(|(((task, Review { sheet, marks: marked }), result), number)| {
-        let facts = format!("{} · {}", words.fill("exam.weight", &[&task.weight]), face(result.millis));
+        let facts = format!("{} · {}", words.fill("exam.weight", &[&task.weight]), view::clock_face(result.millis));
         html! {
             <details>
                 <summary class="line">

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use api::{FieldError, Key, Kind, Object, Request, Status};
 use manifest::Value;
-pub use trace::{Author, Bound, Breach, FieldChange, QuotaCheck, Refusal, Refused, Trace};
+pub use trace::{Author, Bound, Breach, FieldChange, QuotaCheck, Refusal, Refused, Trace, differences};
 
 use crate::{Cluster, quota, rbac};
 

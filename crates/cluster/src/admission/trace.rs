@@ -154,7 +154,13 @@ impl Trace {
         let mut changes = Vec::new();
         let mut before = &self.decoded;
         for (author, after) in &self.steps {
-            compare(&mut Path::root(), before, after, author, &mut changes);
+            let change = |(path, [before, after]): (Path, [Value; 2])| FieldChange {
+                path,
+                before,
+                after,
+                author: author.clone(),
+            };
+            changes.extend(differences(before, after).into_iter().map(change));
             before = after;
         }
         changes
@@ -168,7 +174,14 @@ impl Trace {
     }
 }
 
-fn compare(path: &mut Path, before: &Value, after: &Value, author: &Author, changes: &mut Vec<FieldChange>) {
+/// The fields in which two objects differ, each with both values.
+pub fn differences(before: &Value, after: &Value) -> Vec<(Path, [Value; 2])> {
+    let mut changes = Vec::new();
+    compare(&mut Path::root(), before, after, &mut changes);
+    changes
+}
+
+fn compare(path: &mut Path, before: &Value, after: &Value, changes: &mut Vec<(Path, [Value; 2])>) {
     if before == after {
         return;
     }
@@ -190,18 +203,11 @@ fn compare(path: &mut Path, before: &Value, after: &Value, author: &Author, chan
         (Value::List(old), Value::List(new)) => {
             (0..old.len().max(new.len())).map(|at| (Step::Index(at), &before[at], &after[at])).collect()
         }
-        _ => {
-            return changes.push(FieldChange {
-                path: path.clone(),
-                before: before.clone(),
-                after: after.clone(),
-                author: author.clone(),
-            });
-        }
+        _ => return changes.push((path.clone(), [before.clone(), after.clone()])),
     };
     for (step, before, after) in children {
         path.push(step);
-        compare(path, before, after, author, changes);
+        compare(path, before, after, changes);
         path.pop();
     }
 }

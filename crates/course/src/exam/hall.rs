@@ -64,37 +64,37 @@ impl Hall {
     }
 
     pub fn input(&mut self, input: &TerminalInput) -> Vec<Printed> {
-        let Some((task, room)) = self.inside() else {
+        let Some((_, room)) = self.inside() else {
             return if let TerminalInput::Line(lines) = input { self.at_base(lines) } else { Vec::new() };
         };
-        let host = task.host.clone();
         let is_at_login = room.console.prompt().is_some_and(|prompt| prompt.starts_with(&login(CONTROL_PLANE)));
         let line = if let TerminalInput::Line(line) = input { line.trim() } else { "" };
-        let is_hop = self.tasks.iter().any(|(task, _)| line.strip_prefix("ssh ") == Some(&task.host));
-        if is_at_login && (is_hop || matches!(line, "exit" | "logout") || matches!(input, TerminalInput::EndOfInput)) {
-            let echo = Printed::Text(Stream::Echo, format!("{}{line}\n", self.prompt().unwrap_or_default()));
-            if is_hop {
-                return vec![
-                    echo,
-                    self.notice(&prose!(
-                        "Return to the base with exit first, as in the exam.",
-                        "실제 시험처럼 먼저 exit로 base에 돌아가야 합니다."
-                    )),
-                ];
-            }
-            self.entered = None;
-            return vec![echo, Printed::Text(Stream::Output, format!("logout\nConnection to {host} closed.\n"))];
+        if is_at_login && self.tasks.iter().any(|(task, _)| line.strip_prefix("ssh ") == Some(&task.host)) {
+            return vec![
+                Printed::Text(Stream::Echo, format!("{}{line}\n", self.prompt().unwrap_or_default())),
+                self.notice(&prose!(
+                    "Return to the base with exit first, as in the exam.",
+                    "실제 시험처럼 먼저 exit로 base에 돌아가야 합니다."
+                )),
+            ];
         }
         let room = self.entered.and_then(|number| self.tasks[number].1.as_mut());
-        let rename = |printed| match printed {
+        let printed = room.map(|room| room.console.input(&mut room.cluster, input));
+        self.hear(printed.unwrap_or_default())
+    }
+
+    /// What the room in use printed. The connection closes when its shell ends, however long after `exit` was typed.
+    fn hear(&mut self, printed: Vec<Printed>) -> Vec<Printed> {
+        let host = self.inside().map(|(task, _)| task.host.clone()).unwrap_or_default();
+        let hear = |printed| match printed {
             Printed::Text(Stream::Echo, echo) => Printed::Text(Stream::Echo, on_host(&echo, &host)),
+            Printed::LoggedOut => {
+                self.entered = None;
+                Printed::Text(Stream::Output, format!("Connection to {host} closed.\n"))
+            }
             other => other,
         };
-        room.map(|room| room.console.input(&mut room.cluster, input))
-            .unwrap_or_default()
-            .into_iter()
-            .map(rename)
-            .collect()
+        printed.into_iter().map(hear).collect()
     }
 
     fn notice(&self, text: &Prose) -> Printed {
@@ -143,7 +143,7 @@ impl Hall {
             let printed = room.console.advance(&mut room.cluster, millis);
             heard.extend(printed.into_iter().filter(|_| self.entered == Some(number)));
         }
-        heard
+        self.hear(heard)
     }
 
     /// `None` while a command runs.

@@ -5,10 +5,10 @@ mod suggest;
 mod table;
 
 pub use parse::{find_command, parse_bool};
-pub use table::{Command, Flag};
+pub use table::{Command, Flag, Type};
 
-use crate::Millis;
 use crate::error::Error;
+use crate::{Millis, Slip};
 
 /// A flag that the command does not have reads as empty, zero or off, so that verbs can share code.
 #[derive(Clone, Debug)]
@@ -82,7 +82,13 @@ impl Line {
     }
 
     pub fn usage_error(&self, message: &str) -> Error {
-        Error::Plain(format!("{message}\nSee '{} -h' for help and examples", self.command.title()))
+        let (command, usage) = (self.command.title(), self.command.usage);
+        let error = Error::Plain(format!("{message}\nSee '{command} -h' for help and examples"));
+        error.because(if self.args.is_empty() {
+            Slip::Missing { command, usage }
+        } else {
+            Slip::Usage { command, usage }
+        })
     }
 
     pub fn not_simulated(&self, detail: &str) -> Error {

@@ -4,7 +4,11 @@ use api::quote;
 
 use super::table::{Command, Flag, Type};
 use super::{Line, suggest};
-use crate::error::{Error, Result, fail};
+use crate::Slip;
+use crate::error::{Error, Result};
+
+/// pflag's message about a flag, and its cause.
+type Problem = (String, Box<Slip>);
 
 /// Go's `strconv.ParseBool`.
 pub fn parse_bool(text: &str) -> Option<bool> {
@@ -62,7 +66,8 @@ impl Line {
             if let Some(flag) = rest.first().filter(|first| first.starts_with('-')) {
                 return Err(Error::Exit(format!("Error: flags cannot be placed before plugin name: {flag}"), 1));
             }
-            fail!("unknown command {} for \"kubectl\"{}", quote(word), suggest::commands(word));
+            let message = format!("unknown command {} for \"kubectl\"{}", quote(word), suggest::commands(word));
+            return Err(Error::Plain(message).because(command.unknown_verb(word)));
         }
         Line::of(command, &rest)
     }
@@ -85,48 +90,63 @@ impl Line {
                     Ok(())
                 }
             };
-            outcome.map_err(|problem| format!("{problem}\nSee '{} --help' for usage.", command.title()))?;
+            outcome.map_err(|(problem, slip)| {
+                Error::Plain(format!("{problem}\nSee '{} --help' for usage.", command.title())).because(*slip)
+            })?;
         }
         Ok(line)
     }
 
-    fn long(&mut self, text: &str, rest: &mut std::slice::Iter<String>) -> Result<(), String> {
+    fn long(&mut self, text: &str, rest: &mut std::slice::Iter<String>) -> Result<(), Problem> {
         if text.starts_with(['-', '=']) {
-            return Err(format!("bad flag syntax: --{text}"));
+            return Err((format!("bad flag syntax: --{text}"), self.command.unknown_flag(format!("--{text}")).into()));
         }
         let (name, attached) = text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
-        let flag = self.command.flag(&name.replace('_', "-")).ok_or_else(|| format!("unknown flag: --{name}"))?;
+        let flag = self.command.flag(&name.replace('_', "-")).ok_or_else(|| {
+            (format!("unknown flag: --{name}"), self.command.unknown_flag(format!("--{name}")).into())
+        })?;
         let value = attached.or(flag.implied()).or_else(|| rest.next().map(String::as_str));
-        self.set(flag, value.ok_or_else(|| format!("flag needs an argument: --{name}"))?)
+        self.set(flag, value.ok_or_else(|| valueless(flag, &format!("--{name}")))?)
     }
 
-    fn shorthands(&mut self, letters: &str, rest: &mut std::slice::Iter<String>) -> Result<(), String> {
+    fn shorthands(&mut self, letters: &str, rest: &mut std::slice::Iter<String>) -> Result<(), Problem> {
         let mut left = letters.chars();
         loop {
             let group = left.as_str();
             let Some(letter) = left.next() else { return Ok(()) };
             let flag = self.command.shorthand(letter);
-            let flag = flag.ok_or_else(|| format!("unknown shorthand flag: '{letter}' in -{group}"))?;
+            let flag = flag.ok_or_else(|| {
+                let typed = if group == letters { format!("-{group}") } else { format!("-{letter}") };
+                (format!("unknown shorthand flag: '{letter}' in -{group}"), self.command.unknown_flag(typed).into())
+            })?;
             match (left.as_str().strip_prefix('=').filter(|value| !value.is_empty()), flag.implied()) {
                 (Some(value), _) => return self.set(flag, value),
                 (None, Some(implied)) => self.set(flag, implied)?,
                 _ if !left.as_str().is_empty() => return self.set(flag, left.as_str()),
                 _ => {
-                    let value = rest.next().ok_or_else(|| format!("flag needs an argument: '{letter}' in -{group}"))?;
+                    let value = rest.next().ok_or_else(|| valueless(flag, &format!("'{letter}' in -{group}")))?;
                     return self.set(flag, value);
                 }
             }
         }
     }
 
-    fn set(&mut self, flag: &'static Flag, value: &str) -> Result<(), String> {
+    fn set(&mut self, flag: &'static Flag, value: &str) -> Result<(), Problem> {
         if let Some(problem) = problem_with(flag, value) {
             let short = flag.shorthand.map(|letter| format!("-{letter}, ")).unwrap_or_default();
-            return Err(format!("invalid argument {} for \"{short}--{}\" flag: {problem}", quote(value), flag.name));
+            let message = format!("invalid argument {} for \"{short}--{}\" flag: {problem}", quote(value), flag.name);
+            return Err((
+                message,
+                Slip::BadFlagValue { flag: flag.name, typed: value.into(), takes: flag.takes }.into(),
+            ));
         }
         self.given.push((flag, value.into()));
         Ok(())
     }
+}
+
+fn valueless(flag: &Flag, typed: &str) -> Problem {
+    (format!("flag needs an argument: {typed}"), Slip::FlagWithoutValue { flag: flag.name }.into())
 }
 
 fn problem_with(flag: &Flag, value: &str) -> Option<String> {

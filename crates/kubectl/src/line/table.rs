@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::Slip;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
     Bool,
@@ -77,6 +79,25 @@ impl Command {
     /// `kubectl create secret tls`
     pub fn title(&self) -> String {
         format!("kubectl {}", self.path).trim_end().to_owned()
+    }
+
+    pub fn missing(&self) -> Slip {
+        Slip::Missing { command: self.title(), usage: self.usage }
+    }
+
+    pub fn unknown_verb(&self, typed: &str) -> Slip {
+        let known = self.children().map(Command::name).collect();
+        Slip::UnknownVerb { command: self.title(), typed: typed.into(), known }
+    }
+
+    pub fn unknown_flag(&'static self, typed: String) -> Slip {
+        let known = self.own_flags.iter().chain(&Self::root().own_flags).map(|flag| flag.name).collect();
+        Slip::UnknownFlag {
+            command: self.title(),
+            typed,
+            known,
+            runs_a_program: self.usage.contains("COMMAND]") || self.path == "exec",
+        }
     }
 
     pub fn children(&self) -> impl Iterator<Item = &'static Command> + use<> {

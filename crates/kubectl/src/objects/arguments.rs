@@ -6,7 +6,7 @@ use manifest::object;
 use super::kinds::{self, Resource};
 use super::{Found, Item, files};
 use crate::context::Context;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result, fail, lacks};
 
 const NO_RESOURCES: &str = "You must provide one or more resources by argument or filename.
 Example resource specifications include:
@@ -53,7 +53,7 @@ impl<'a> Query<'a> {
     }
 
     pub fn in_arguments(self, cx: &mut Context) -> Result<Found> {
-        let Some((types, names)) = self.args.split_first() else { return Err(NO_RESOURCES.into()) };
+        let Some((types, names)) = self.args.split_first() else { lacks!(cx.line, "{NO_RESOURCES}") };
         if cx.line.on("local") {
             return Err(LOCAL_ARGUMENTS.into());
         }
@@ -78,7 +78,7 @@ impl<'a> Query<'a> {
             [] if selects || all || self.type_means_all => self.listed(cx, &types),
             [] => {
                 types.iter().try_for_each(|name| kinds::resolve(cx, name).map(drop))?;
-                fail!("resource(s) were provided, but no name was specified")
+                lacks!(cx.line, "resource(s) were provided, but no name was specified")
             }
             _ if selects || all => fail!("name cannot be provided when a selector is specified"),
             _ => {

@@ -5,10 +5,10 @@ use manifest::Value;
 
 use super::arguments::label_filter;
 use super::{Found, Item, kinds};
-use crate::FileError;
 use crate::context::Context;
 use crate::error::{Error, Result, fail, gather};
 use crate::output::text;
+use crate::{FileError, Slip};
 
 const EXTENSIONS: [&str; 3] = [".json", ".yaml", ".yml"];
 const MAX_FOLDER_DEPTH: usize = 200;
@@ -26,7 +26,9 @@ pub fn read(cx: &mut Context) -> Result<Found> {
         } else if matches!(*path, "-" | "/dev/stdin") || cx.env.read(path) != Err(FileError::NotFound) {
             paths.push((*path).to_owned());
         } else {
-            missing.push(format!("the path {} does not exist", quote(path)).into());
+            missing.push(
+                Error::Plain(format!("the path {} does not exist", quote(path))).because(Slip::NoFile((*path).into())),
+            );
         }
     }
     gather(missing)?;
@@ -142,7 +144,7 @@ pub fn identify(cx: &mut Context, object: Value, source: &str) -> Result<Item> {
     }
     let group = version.split_once('/').map_or("", |(group, _)| group);
     kinds::refuse_custom(cx, &|spec| spec["group"] == group && spec["names"]["kind"] == name)?;
-    fail!(
+    let message = format!(
         "resource mapping not found for name: {} namespace: {} from {}: no matches for kind {} in version {}\n\
          ensure CRDs are installed first",
         quote(object.name()),
@@ -150,7 +152,8 @@ pub fn identify(cx: &mut Context, object: Value, source: &str) -> Result<Item> {
         quote(source),
         quote(name),
         quote(version)
-    )
+    );
+    Err(Error::Plain(message).because(Slip::UnknownKind { kind: name.into(), version: version.into() }))
 }
 
 /// Gives the object its namespace.

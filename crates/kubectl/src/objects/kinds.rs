@@ -3,8 +3,9 @@
 use api::{Kind, Request, Server, quote};
 use manifest::Value;
 
+use crate::Slip;
 use crate::context::Context;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result};
 
 #[derive(Clone, Copy)]
 pub struct Resource {
@@ -64,12 +65,15 @@ pub fn resolve(cx: &mut Context, typed: &str) -> Result<Resource> {
             ["plural", "singular", "kind"].into_iter().map(|key| names[key].str()).chain(names["shortNames"].strs());
         known.any(|known| known.eq_ignore_ascii_case(name))
     })?;
-    fail!("the server doesn't have a resource type {}", quote(name))
+    let message = format!("the server doesn't have a resource type {}", quote(name));
+    Err(Error::Plain(message).because(Slip::UnknownType(typed.into())))
 }
 
 /// Like [`resolve`], for the verbs that word an unknown type without `error:`.
 pub fn resolve_bluntly(cx: &mut Context, typed: &str) -> Result<Resource> {
-    resolve(cx, typed).map_err(|error| if let Error::Plain(message) = error { Error::Exit(message, 1) } else { error })
+    resolve(cx, typed).map_err(|error| {
+        if error.is_unknown_type() { error.reworded(|error| Error::Exit(error.to_string(), 1)) } else { error }
+    })
 }
 
 /// Fails if a CustomResourceDefinition has a matching `spec`: the real server would serve its instances.

@@ -3,6 +3,7 @@
 use manifest::{Cause, ReadError, Value};
 pub use manifest::{to_json as compact, to_yaml as yaml};
 
+use crate::Slip;
 use crate::error::{Error, Result};
 
 const INDENT: &str = "    ";
@@ -11,7 +12,7 @@ fn failure(error: ReadError) -> Error {
     match error.cause {
         Cause::Limit(manifest::limits::Limit::Depth) => Error::Limit(format!("{} levels", manifest::limits::DEPTH)),
         Cause::Limit(limit) => Error::Limit(format!("{} MB", limit.value())),
-        _ => Error::Plain(error.message),
+        cause => Error::Plain(error.message).because(Slip::Unreadable(cause, error.line)),
     }
 }
 

@@ -6,7 +6,7 @@ use manifest::Value;
 use super::create::create;
 use super::delete::Deletion;
 use crate::context::Context;
-use crate::error::{Error, Result, fail, gather};
+use crate::error::{Error, Result, fail, gather, lacks};
 use crate::line::bracketed;
 use crate::machine::{Flow, Task};
 use crate::objects::last_applied::{self, LAST_APPLIED};
@@ -18,7 +18,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         return Err(cx.line.usage_error(&format!("Unexpected args: {}", bracketed(&cx.line.args))));
     }
     if !cx.line.has("filename") {
-        fail!("must specify one of -f and -k");
+        lacks!(cx.line, "must specify one of -f and -k");
     }
     let printer = Printer::new(cx)?;
     let (items, unread) = files::read(cx)?.split();

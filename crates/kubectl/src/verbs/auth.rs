@@ -67,7 +67,7 @@ fn resource(cx: &mut Context, typed: &str, doubts: &mut Vec<String>) -> Result<(
             }
             Ok((kind.group().into(), kind.plural().into()))
         }
-        Err(Error::Plain(_)) => {
+        Err(error) if error.is_unknown_type() => {
             let (name, group) = typed.split_once('.').unwrap_or((typed, ""));
             if !matches!(name, "*" | "users" | "groups") {
                 doubts.push(format!("the server doesn't have a resource type '{name}'{}", in_group(group)));

@@ -5,7 +5,7 @@ use manifest::{Value, object};
 
 use super::create::{headed, submit};
 use crate::context::Context;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result, fail, lacks};
 use crate::machine::Flow;
 use crate::objects::Query;
 use crate::output::Printer;
@@ -17,7 +17,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     let mut printer = Printer::typed(cx)?;
     let (min, max, percent) = (line.int("min"), line.int("max"), line.int("cpu-percent"));
     if max < 1 {
-        fail!("--max=MAXPODS is required and must be at least 1, max: {max}");
+        lacks!(line, "--max=MAXPODS is required and must be at least 1, max: {max}");
     }
     if max < min {
         fail!("--max=MAXPODS must be larger or equal to --min=MINPODS, max: {max}, min: {min}");

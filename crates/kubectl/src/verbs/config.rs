@@ -4,7 +4,7 @@ use api::quote;
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Result, fail, gather};
+use crate::error::{Result, fail, gather, lacks};
 use crate::kubeconfig::{Kubeconfig, SECTIONS};
 use crate::line::{bracketed, parse_bool};
 use crate::machine::Flow;
@@ -147,7 +147,9 @@ fn change(cx: &mut Context, config: &mut Kubeconfig) -> Result<String> {
             tree.set("current-context", *name);
             format!("Switched to context {}.", quote(name))
         }
-        ("set-context", []) if !line.on("current") => fail!("you must specify a non-empty context name or --current"),
+        ("set-context", []) if !line.on("current") => {
+            lacks!(line, "you must specify a non-empty context name or --current")
+        }
         ("set-context", []) if current.is_empty() => fail!("no current context is set"),
         ("set-context", [_]) if line.on("current") => fail!("you cannot specify both a context name and --current"),
         ("set-context", [] | [_]) => {

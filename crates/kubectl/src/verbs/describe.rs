@@ -4,14 +4,14 @@ use api::{Object, Reason};
 
 use super::get::SEE_RESOURCES;
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, lacks};
 use crate::machine::Flow;
 use crate::objects::{Item, Query, kinds};
 
 pub fn run(cx: &mut Context) -> Result<Flow> {
     let line = cx.line;
     if line.args.is_empty() && !line.has("filename") {
-        fail!("You must specify the type of resource to describe. {SEE_RESOURCES}");
+        lacks!(line, "You must specify the type of resource to describe. {SEE_RESOURCES}");
     }
     let (items, outcome) = Query::new(cx, &line.args).or_all().find(cx)?.split();
     if let (Err(error), [type_name, prefix]) = (&outcome, line.args.as_slice())

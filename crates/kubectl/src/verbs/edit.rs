@@ -84,7 +84,7 @@ impl Edit {
         self.content = edited;
         let document = match parsed.and_then(|document| files::check_header(&document).map(|()| document)) {
             Ok(document) => document,
-            Err(why @ (Error::Plain(_) | Error::Many(_))) => {
+            Err(why @ (Error::Plain(_) | Error::Caused(..) | Error::Many(_))) => {
                 let cause = format!("<nil>: Invalid value: \"The edited file failed validation\": {why}");
                 if let Some(item) = self.items.first().cloned() {
                     self.refuse(cx, &item, &[cause]);

@@ -4,7 +4,7 @@ use api::{Kind, Object, Request, Status, Verb, quote};
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result, fail, lacks};
 use crate::machine::{Flow, Task};
 use crate::objects::pods;
 use crate::{Exec, Step};
@@ -12,12 +12,12 @@ use crate::{Exec, Step};
 pub fn run(cx: &mut Context) -> Result<Flow> {
     let line = cx.line;
     let name = match (line.before_dash(), line.dash) {
-        ([], _) => fail!("pod, type/name or --filename must be specified"),
+        ([], _) => lacks!(line, "pod, type/name or --filename must be specified"),
         ([_, _, ..], None) => {
             let advice = "exec [POD] [COMMAND] is not supported anymore. Use exec [POD] -- [COMMAND] instead";
             return Err(line.usage_error(advice));
         }
-        _ if line.after_dash().is_empty() => fail!("you must specify at least one command for the container"),
+        _ if line.after_dash().is_empty() => lacks!(line, "you must specify at least one command for the container"),
         ([name, ..], _) => name,
     };
     let pod = pod(cx, name, "exec into")?;

@@ -4,7 +4,7 @@ use api::schema::{self, Field, Shape, Type};
 
 use super::get::SEE_RESOURCES;
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::machine::Flow;
 use crate::objects::kinds;
 
@@ -15,7 +15,7 @@ const LISTED_CHOICES: usize = 4;
 pub fn run(cx: &mut Context) -> Result<Flow> {
     let line = cx.line;
     let path = match line.args.as_slice() {
-        [] => fail!("You must specify the type of resource to explain. {SEE_RESOURCES}"),
+        [] => lacks!(line, "You must specify the type of resource to explain. {SEE_RESOURCES}"),
         [path] => path.trim_end_matches('.'),
         _ => fail!("We accept only this format: explain RESOURCE"),
     };

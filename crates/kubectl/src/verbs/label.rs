@@ -5,7 +5,7 @@ use api::{Object, quote};
 use manifest::Value;
 
 use crate::context::Context;
-use crate::error::{Result, fail, gather};
+use crate::error::{Result, fail, gather, lacks};
 use crate::machine::Flow;
 use crate::objects::{Query, last_applied, pairs};
 use crate::output::Printer;
@@ -25,10 +25,10 @@ impl<'a> Changes<'a> {
     pub fn read(cx: &Context<'a>, noun: &'static str) -> Result<Self> {
         let (objects, words) = pairs::split_changes(&cx.line.args, noun)?;
         if objects.is_empty() && !cx.line.has("filename") {
-            fail!("one or more resources must be specified as <resource> <name> or <resource>/<name>");
+            lacks!(cx.line, "one or more resources must be specified as <resource> <name> or <resource>/<name>");
         }
         if words.is_empty() && !cx.line.on("list") {
-            fail!("at least one {noun} update is required");
+            lacks!(cx.line, "at least one {noun} update is required");
         }
         let set = words.iter().filter_map(|word| word.split_once('=')).collect();
         let remove =

@@ -35,7 +35,7 @@ mod wait;
 use api::quote;
 
 use crate::context::Context;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result, lacks};
 use crate::help;
 use crate::line::Command;
 use crate::machine::Flow;
@@ -158,7 +158,9 @@ pub fn start(cx: &mut Context) -> Result<Flow> {
     }
     let Some(verb) = verb(command.path) else {
         if !line.args.is_empty() {
-            return Err(line.usage_error(&format!("unknown command {}", quote(&line.args.join(" ")))));
+            let typed = line.args.first().map_or("", String::as_str);
+            let error = line.usage_error(&format!("unknown command {}", quote(&line.args.join(" "))));
+            return Err(error.because(command.unknown_verb(typed)));
         }
         help::print(cx);
         return Err(Error::silent());
@@ -173,7 +175,7 @@ pub fn start(cx: &mut Context) -> Result<Flow> {
     let required = REQUIRED_FLAGS.iter().filter(|(path, _)| *path == command.path).flat_map(|(_, flags)| *flags);
     let absent: Vec<String> = required.filter(|flag| !line.has(flag)).map(|flag| quote(flag)).collect();
     if !absent.is_empty() {
-        fail!("required flag(s) {} not set", absent.join(", "));
+        lacks!(line, "required flag(s) {} not set", absent.join(", "));
     }
     if !command.path.starts_with("config ") {
         cx.connect()?;

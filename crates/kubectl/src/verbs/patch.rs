@@ -3,7 +3,7 @@
 use api::{PatchType, Verb, quote};
 
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::machine::Flow;
 use crate::objects::{Query, last_applied};
 use crate::output::{Printer, text};
@@ -22,7 +22,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     let mut printer = Printer::new(cx)?;
     let source = match (line.optional("patch"), line.optional("patch-file")) {
         (Some(_), Some(_)) => fail!("cannot specify --patch and --patch-file together"),
-        (None, None) => fail!("must specify --patch or --patch-file containing the contents of the patch"),
+        (None, None) => lacks!(line, "must specify --patch or --patch-file containing the contents of the patch"),
         (Some(inline), None) => inline.to_owned(),
         (None, Some(path)) => cx.read_text(path).map_err(|error| error.after("unable to read patch file: "))?,
     };

@@ -5,7 +5,7 @@ use api::Verb;
 use super::create::create;
 use super::delete::Deletion;
 use crate::context::{Context, DryRun};
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::machine::{Flow, Task};
 use crate::objects::{Found, files, last_applied};
 use crate::output::Printer;
@@ -13,7 +13,7 @@ use crate::output::Printer;
 pub fn run(cx: &mut Context) -> Result<Flow> {
     let line = cx.line;
     if !line.has("filename") {
-        fail!("must specify one of -f and -k");
+        lacks!(line, "must specify one of -f and -k");
     }
     let mut printer = Printer::new(cx)?;
     if line.on("force") {

@@ -4,7 +4,7 @@ use api::{PatchType, Reason, Verb};
 use manifest::object;
 
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::machine::Flow;
 use crate::objects::{Query, last_applied};
 use crate::output::Printer;
@@ -14,7 +14,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     let mut printer = Printer::new(cx)?;
     let (replicas, expected) = (line.int("replicas"), line.int("current-replicas"));
     if replicas < 0 {
-        fail!("The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0");
+        lacks!(line, "The --replicas=COUNT flag is required, and COUNT must be greater than or equal to 0");
     }
     let (items, unfound) = Query::new(cx, &line.args).find(cx)?.split();
     match &unfound {

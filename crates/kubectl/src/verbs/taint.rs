@@ -5,7 +5,7 @@ use api::{Kind, quote};
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Result, fail, gather};
+use crate::error::{Result, fail, gather, lacks};
 use crate::machine::Flow;
 use crate::objects::{Query, kinds};
 use crate::output::Printer;
@@ -21,7 +21,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     let (type_name, names) =
         nodes.split_first().ok_or("one or more resources must be specified as <resource> <name>")?;
     if specs.is_empty() {
-        fail!("at least one taint update is required");
+        lacks!(line, "at least one taint update is required");
     }
     let (mut added, mut removed) = (Vec::new(), Vec::new());
     for spec in specs {
@@ -33,7 +33,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         fail!("invalid resource type {}, only node types are supported", type_name.to_lowercase());
     }
     if names.is_empty() && !line.on("all") && !line.has("selector") {
-        fail!("at least one resource name must be specified since 'all' parameter is not set");
+        lacks!(line, "at least one resource name must be specified since 'all' parameter is not set");
     }
     Query::new(cx, nodes).find(cx)?.each(cx, &mut |cx, mut node| {
         let old = node.object["spec"]["taints"].items();

@@ -15,9 +15,9 @@ use crate::words::Words;
 
 const MOST_HINTS: usize = 20;
 
-pub(crate) fn unreadable(scene: &Scene, item: &Item, error: &ReadError) -> Advice {
-    let (words, span) = (scene.words, scene.locate(item.file, error.span));
-    let cause = match &error.cause {
+/// What follows the number of the line.
+pub fn unreadable_because(words: &Words, cause: &Cause) -> Sentence {
+    match cause {
         Cause::Tab => say!(words, "read-tab"),
         Cause::CurlyQuotes => say!(words, "read-curly-quotes"),
         Cause::Template => say!(words, "read-template", example = "{{ … }}"),
@@ -43,7 +43,12 @@ pub(crate) fn unreadable(scene: &Scene, item: &Item, error: &ReadError) -> Advic
         Cause::Limit(limit @ Limit::Size) => say!(words, "read-limit-size", value = limit.value()),
         Cause::Limit(limit @ Limit::Depth) => say!(words, "read-limit-depth", value = limit.value()),
         Cause::Limit(limit @ Limit::Aliases) => say!(words, "read-limit-aliases", value = limit.value()),
-    };
+    }
+}
+
+pub(crate) fn unreadable(scene: &Scene, item: &Item, error: &ReadError) -> Advice {
+    let (words, span) = (scene.words, scene.locate(item.file, error.span));
+    let cause = unreadable_because(words, &error.cause);
     let text = say!(words, "read-at-line", line = Piece::text(error.line.to_string()).at([span]), cause);
     let repair = assist::repair(scene.source.text(item), error)
         .map(|edits| scene.edits(item.file, words.text("hint-fix"), edits));

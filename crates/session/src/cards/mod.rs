@@ -12,6 +12,7 @@ use manifest::{Path, ReadError};
 use view::{Block, Card, Sentence, Tone};
 
 pub(crate) use advice::{Advice, advice};
+pub use hints::unreadable_because;
 pub(crate) use hints::{hints, unreadable};
 pub use verdict::status_word;
 pub(crate) use verdict::{Verdict, verdict};

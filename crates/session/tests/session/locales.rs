@@ -8,7 +8,12 @@ use view::{Language, Request};
 
 use crate::page::{Page, example};
 
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+/// With the words that stay out of the lean worker.
+const ALL_ENGLISH: &str = concat!(
+    include_str!("../../locales/en.ftl"),
+    include_str!("../../locales/timeline/en.ftl"),
+    include_str!("../../../console/locales/en.ftl")
+);
 const KOREAN: &str = include_str!("../../locales/ko.ftl");
 
 /// Each message's id, with the variables that it uses.
@@ -27,7 +32,10 @@ fn code(folder: &Path) -> String {
 
 #[test]
 fn korean_has_every_message_with_the_same_variables() {
-    let (english, korean) = (messages(ENGLISH), messages(KOREAN));
+    let korean =
+        [KOREAN, include_str!("../../locales/timeline/ko.ftl"), include_str!("../../../console/locales/ko.ftl")]
+            .concat();
+    let (english, korean) = (messages(ALL_ENGLISH), messages(&korean));
     assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
     for (id, variables) in english {
         // Korean has no plural, and so may have no use for a count.
@@ -40,7 +48,9 @@ fn korean_has_every_message_with_the_same_variables() {
 
 #[test]
 fn the_code_uses_exactly_these_messages_and_gives_them_their_variables() {
-    let (messages, code) = (messages(ENGLISH), code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let code =
+        ["src", "../console/src"].map(|folder| code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))).concat();
+    let messages = messages(ALL_ENGLISH);
     let groups: BTreeSet<_> = messages.keys().map(|id| id.split('-').next().unwrap()).collect();
     let literals = Regex::new(r#""([a-z]+(?:-[a-z]+)+)""#).unwrap();
     let used = literals.captures_iter(&code).map(|found| found.get(1).unwrap().as_str());

@@ -19,10 +19,12 @@ pub fn cd(context: &mut Context, arguments: Arguments) -> Outcome {
         .stat(&path)
         .and_then(|node| if node.is_directory() { Ok(()) } else { Err(Error::NotADirectory) })
     {
-        Err(error) if context.is_busybox() => {
-            return Err(Failure::Message(2, format!("can't cd to {typed}: {}", error.message())));
+        Err(error) => {
+            let (status, lead) = if context.is_busybox() { (2, "can't cd to ") } else { (1, "") };
+            context.fail(Failure::Message(status, format!("{lead}{typed}: {}", error.message())));
+            context.explain_path(&path, error);
+            return Ok(());
         }
-        Err(error) => return Err(format!("{typed}: {}", error.message()).into()),
         Ok(()) if arguments.operands == ["-"] => context.print_line(&path),
         Ok(()) => {}
     }

@@ -64,7 +64,10 @@ pub fn source(context: &mut Context, arguments: Arguments) -> Outcome {
             context.fail(Failure::Message(2, format!("can't open '{path}': {}", error.message())));
             context.unwind(usize::from(context.task.is_interactive()));
         }
-        Err(error) => context.shell_error(&format!("{path}: {}", error.message())),
+        Err(error) => {
+            context.shell_error(&format!("{path}: {}", error.message()));
+            context.explain_path(path, error);
+        }
     }
     Ok(())
 }

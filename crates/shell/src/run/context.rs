@@ -156,6 +156,12 @@ impl<'a> Context<'a> {
 
     /// Reports `cannot ACTION 'PATH': CAUSE`, or `PATH: CAUSE` without an action.
     pub fn file_error(&mut self, action: &str, path: &str, error: fs::Error) {
+        self.worded_file_error(action, path, error);
+        self.explain_path(path, error);
+    }
+
+    /// As [`Context::file_error`], where the path has quotes or words of its own around it.
+    pub fn worded_file_error(&mut self, action: &str, path: &str, error: fs::Error) {
         match error {
             fs::Error::Limit(limit) => self.fail(limit.into()),
             _ if action.is_empty() => self.complain(&format!("{path}: {}", error.message())),

@@ -226,5 +226,6 @@ impl Context<'_> {
             _ => format!("can't create {target}: {}", error.message()),
         };
         self.shell_error(&message);
+        self.explain_path(target, error);
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Chunk, Context, Frame, Outcome, ScriptKind};
 use crate::fs::{self, join};
 use crate::scope::Scope;
-use crate::{Input, Invocation, Notice, Output, ProgramId, State, Stream, Wait, text, utilities};
+use crate::{Input, Invocation, Notice, Output, ProgramId, Slip, State, Stream, Wait, text, utilities};
 
 /// What starting one of the host's programs counts for, since its own work is not measured.
 const PROGRAM_STEPS: usize = 200;
@@ -42,6 +42,10 @@ impl Context<'_> {
         } else {
             let gnu = if name.contains('/') { "No such file or directory" } else { "command not found" };
             self.shell_error(&format!("{name}: {}", self.worded(gnu, "not found")));
+            match name.contains('/') {
+                true => self.explain_path(&name, fs::Error::NotFound),
+                false => self.explain(Rc::new(Slip::UnknownCommand { name, is_busybox: self.is_busybox() })),
+            }
             self.status(127);
         }
         Ok(())
@@ -125,8 +129,9 @@ impl Context<'_> {
         let closed = input.closed;
         let mut output = Output::default();
         let state = self.host.poll(id, input, &mut output);
-        for (stream, bytes) in &output.chunks {
+        for (chunk, (stream, bytes)) in output.chunks.iter().enumerate() {
             self.write(if *stream == Stream::Stdout { 1 } else { 2 }, bytes);
+            output.causes_of(chunk).for_each(|cause| self.explain(cause));
         }
         let wait = match state {
             State::Exited(status) => {

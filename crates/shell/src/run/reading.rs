@@ -121,6 +121,7 @@ impl Context<'_> {
             _ => (path.into(), 1),
         };
         self.complain(&format!("{subject}: {}", error.message()));
+        self.explain_path(path, error);
         self.status(status);
     }
 

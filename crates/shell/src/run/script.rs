@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Chunk, Context, Failure, Frame, Outcome, ScriptKind};
 use crate::limits::Limit;
 use crate::syntax::{ParseError, Parser};
-use crate::{Wait, text};
+use crate::{Slip, Wait, text};
 
 impl Context<'_> {
     pub(super) fn script(&mut self, source: Rc<str>, offset: usize, line: usize, kind: ScriptKind) -> Outcome {
@@ -35,6 +35,12 @@ impl Context<'_> {
         let before = source.strip_suffix(parser.rest).unwrap_or("");
         let culprit =
             [before.rsplit('\n').next(), parser.rest.split('\n').next()].map(Option::unwrap_or_default).concat();
+        let slip = match &error {
+            ParseError::Unexpected(token) => Slip::Unexpected(token.clone()),
+            ParseError::Unclosed(keyword) => Slip::Unfinished(Some((*keyword).into())),
+            ParseError::Incomplete(Some(end)) => Slip::Unfinished(Some(end.to_string())),
+            _ => Slip::Unfinished(None),
+        };
         let (message, shown) = match (error, self.is_busybox()) {
             (ParseError::Limit(limit), _) => return Err(limit.into()),
             (ParseError::NotSimulated(what), _) => return Err(Failure::NotSimulated(what.into())),
@@ -61,6 +67,7 @@ impl Context<'_> {
         let prefix = if from_argument { scope.prefix().replacen(": ", ": -c: ", 1) } else { scope.prefix() };
         let shown = shown.filter(|_| !scope.option('i')).map(|line| format!("{prefix}`{line}'\n")).unwrap_or_default();
         self.write(2, format!("{prefix}{message}\n{shown}").as_bytes());
+        self.explain(Rc::new(slip));
         self.status(2);
         Ok(())
     }

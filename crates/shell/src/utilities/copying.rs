@@ -121,7 +121,7 @@ pub fn ln(context: &mut Context, arguments: Arguments) -> Outcome {
             Ok(())
         };
         if let Err(error) = cleared.and_then(|()| view.create(&path, Node::link(&target))) {
-            context.file_error(
+            context.worded_file_error(
                 "",
                 &if context.is_busybox() { path } else { format!("failed to create symbolic link '{path}'") },
                 error,
@@ -158,7 +158,8 @@ pub fn rm(context: &mut Context, arguments: Arguments) -> Outcome {
             Err(Error::NotFound) if arguments.has("f") => {}
             Err(Error::IsADirectory) if context.is_busybox() => context.complain(&format!("'{path}' is a directory")),
             Err(error) if only_directories => {
-                context.file_error("", &format!("{}'{path}'", context.worded("failed to remove ", "")), error)
+                context.worded_file_error("", &format!("{}'{path}'", context.worded("failed to remove ", "")), error);
+                context.explain_path(path, error);
             }
             Err(error) => context.file_error("remove", path, error),
             Ok(_) if arguments.has("v") => context.print(&format!("removed '{path}'\n")),
@@ -184,7 +185,10 @@ pub fn mkdir(context: &mut Context, arguments: Arguments) -> Outcome {
             });
         match result {
             Err(error) if context.is_busybox() => context.file_error("create directory", path, error),
-            Err(error) => context.file_error("", &format!("cannot create directory ‘{path}’"), error),
+            Err(error) => {
+                context.worded_file_error("", &format!("cannot create directory ‘{path}’"), error);
+                context.explain_path(path, error);
+            }
             Ok(()) => {}
         }
     }

@@ -67,7 +67,8 @@ pub fn find(context: &mut Context, arguments: Arguments) -> Outcome {
     let mut paths = Vec::new();
     for root in roots {
         if let Err(error) = context.view().lstat(root) {
-            context.file_error("", &if context.is_busybox() { root.into() } else { format!("‘{root}’") }, error);
+            context.worded_file_error("", &if context.is_busybox() { root.into() } else { format!("‘{root}’") }, error);
+            context.explain_path(root, error);
         }
         let chosen = |entry: &Entry| {
             tests.iter().all(|(test, glob, value, negated)| passes(entry, test, value, glob) != *negated)

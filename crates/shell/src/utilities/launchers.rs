@@ -22,10 +22,17 @@ pub fn shell(context: &mut Context, arguments: Arguments) -> Outcome {
         (words.next().unwrap_or(arguments.program), Some(source))
     } else if let Some(path) = words.next_if(|_| !options.contains('s')) {
         options.push('F');
-        let bytes = context.view().read(&path).map_err(|error| match context.is_busybox() {
-            true => Failure::Message(2, format!("can't open '{path}': {}", error.message())),
-            false => Failure::Message(127, format!("{path}: {}", error.message())),
-        })?;
+        let bytes = match context.view().read(&path) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                context.fail(match context.is_busybox() {
+                    true => Failure::Message(2, format!("can't open '{path}': {}", error.message())),
+                    false => Failure::Message(127, format!("{path}: {}", error.message())),
+                });
+                context.explain_path(&path, error);
+                return Ok(());
+            }
+        };
         (path, Some(lossy(&bytes)))
     } else {
         (arguments.program, None)

@@ -40,7 +40,7 @@ fn change_all(context: &mut Context, arguments: &Arguments, what: &str, change: 
                 Err(Error::Denied) => context.complain(&format!("{path}: Operation not permitted")),
                 Err(error) if context.is_busybox() => context.file_error("", &path, error),
                 Err(Error::NotFound) => context.file_error("access", &path, Error::NotFound),
-                Err(error) => context.file_error("", &format!("changing {what} of '{path}'"), error),
+                Err(error) => context.worded_file_error("", &format!("changing {what} of '{path}'"), error),
                 Ok(()) => {}
             }
         }

@@ -107,7 +107,7 @@ fn entries(cx: &mut Context, noun: &str) -> Result<Vec<Entry>> {
 }
 
 fn read(cx: &mut Context, path: &str) -> Result<Vec<u8>> {
-    Ok(cx.read(path).map_err(|error| format!("error reading {path}: {error}"))?)
+    cx.read(path).map_err(|error| crate::error::Error::unread("error reading", path, error))
 }
 
 fn add_file(cx: &mut Context, source: &str, entries: &mut Vec<Entry>) -> Result {

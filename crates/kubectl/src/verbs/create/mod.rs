@@ -11,7 +11,7 @@ use api::{Kind, Request, Verb};
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, lacks};
 use crate::line::bracketed;
 use crate::machine::Flow;
 use crate::objects::{Item, files, last_applied};
@@ -112,7 +112,7 @@ pub fn from_files(cx: &mut Context) -> Result<Flow> {
         return Err(cx.line.usage_error(&format!("Unexpected args: {}", bracketed(&cx.line.args))));
     }
     if !cx.line.has("filename") {
-        fail!("must specify one of -f and -k");
+        lacks!(cx.line, "must specify one of -f and -k");
     }
     let mut printer = Printer::new(cx)?;
     let count = files::read(cx)?.each(cx, &mut |cx, mut item| {

@@ -3,7 +3,7 @@
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::objects::pairs;
 
 pub fn quota(cx: &mut Context, _name: &str) -> Result<Value> {
@@ -27,7 +27,7 @@ pub fn priority_class(cx: &mut Context, _name: &str) -> Result<Value> {
 pub fn disruption_budget(cx: &mut Context, _name: &str) -> Result<Value> {
     let selector = cx.line.optional("selector").ok_or("a selector must be specified")?;
     let (field, flag) = match (cx.line.optional("min-available"), cx.line.optional("max-unavailable")) {
-        (None, None) => fail!("one of min-available or max-unavailable must be specified"),
+        (None, None) => lacks!(cx.line, "one of min-available or max-unavailable must be specified"),
         (Some(_), Some(_)) => fail!("min-available and max-unavailable cannot be both specified"),
         (Some(_), None) => ("minAvailable", "min-available"),
         (None, Some(_)) => ("maxUnavailable", "max-unavailable"),

@@ -3,7 +3,7 @@
 use manifest::{Value, list, object};
 
 use crate::context::Context;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result, fail, lacks};
 use crate::line::Line;
 use crate::objects::{kinds, pairs};
 
@@ -45,14 +45,14 @@ pub fn role(cx: &mut Context, _name: &str) -> Result<Value> {
         return Ok(role);
     }
     if verbs.is_empty() {
-        fail!("at least one verb must be specified");
+        lacks!(line, "at least one verb must be specified");
     }
     for verb in verbs.iter().filter(|verb| !VERBS.contains(verb) && urls.is_empty()) {
         cx.warn(&format!("'{verb}' is not a standard resource verb"));
     }
     match (resources.is_empty() && urls.is_empty(), line.command.name()) {
-        (true, "role") => fail!("at least one resource must be specified"),
-        (true, _) => fail!("one of resource or nonResourceURL must be specified"),
+        (true, "role") => lacks!(line, "at least one resource must be specified"),
+        (true, _) => lacks!(line, "one of resource or nonResourceURL must be specified"),
         _ => {}
     }
     let mut by_group = object! {};
@@ -87,13 +87,15 @@ fn resolve(cx: &mut Context, typed: &str, verbs: &[&str]) -> Result<(String, Str
     let (name, group) = type_name.split_once('.').unwrap_or((type_name, ""));
     let (group, name) = match kinds::resolve(cx, type_name) {
         Ok(found) => (found.kind.group(), found.kind.plural()),
-        Err(Error::Plain(_)) if name == "*" || verbs.contains(&"impersonate") => (group, name),
+        Err(error) if error.is_unknown_type() && (name == "*" || verbs.contains(&"impersonate")) => (group, name),
         Err(Error::NotSimulated(definition)) => {
             let (plural, group) = definition.split_once('.').unwrap_or_default();
             return Ok((group.into(), format!("{plural}{subresource}")));
         }
-        Err(Error::Plain(message)) if group.is_empty() => return Err(Error::Exit(message, 1)),
-        Err(Error::Plain(message)) => return Err(Error::Exit(format!("{message} in group \"{group}\""), 1)),
+        Err(error) if error.is_unknown_type() => {
+            let place = if group.is_empty() { String::new() } else { format!(" in group \"{group}\"") };
+            return Err(error.reworded(|error| Error::Exit(format!("{error}{place}"), 1)));
+        }
         Err(other) => return Err(other),
     };
     for verb in verbs {
@@ -114,7 +116,7 @@ pub fn binding(cx: &mut Context, _name: &str) -> Result<Value> {
     let (kind, name) = match (cx.line.optional("role"), cx.line.optional("clusterrole")) {
         (Some(name), None) => ("Role", name),
         (None, Some(name)) => ("ClusterRole", name),
-        _ => fail!("exactly one of clusterrole or role must be specified"),
+        _ => lacks!(cx.line, "exactly one of clusterrole or role must be specified"),
     };
     let subjects = Some(subjects(cx.line)?).filter(|subjects| !subjects.is_empty());
     Ok(object! {"roleRef": object! {"apiGroup": GROUP, "kind": kind, "name": name}, "subjects": subjects})

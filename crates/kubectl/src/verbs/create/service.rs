@@ -4,14 +4,14 @@ use api::validation::names;
 use manifest::{Value, list, object};
 
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::objects::pairs::int_or_string;
 
 pub fn service(cx: &mut Context, name: &str, service_type: &str) -> Result<Value> {
     let line = cx.line;
     let (specs, external_name) = (line.list("tcp"), line.optional("external-name"));
     if specs.is_empty() && line.text("clusterip") != "None" && service_type != "ExternalName" {
-        fail!("at least one tcp port specifier must be provided");
+        lacks!(line, "at least one tcp port specifier must be provided");
     }
     if let Some(invalid) = external_name.filter(|name| !names::subdomain(name).is_empty()) {
         fail!("invalid service external name {invalid}");

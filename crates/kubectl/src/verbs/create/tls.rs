@@ -4,12 +4,12 @@ use manifest::Value;
 
 use super::config::secret_of;
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::line::bracketed;
 
 pub fn secret(cx: &mut Context, _name: &str) -> Result<Value> {
     let (Some(certificate), Some(key)) = (cx.line.optional("cert"), cx.line.optional("key")) else {
-        fail!("key and cert must be specified");
+        lacks!(cx.line, "key and cert must be specified");
     };
     let mut read = |path: &str| cx.read_text(path).map_err(|error| error.after(&format!("Cannot read file {path}, ")));
     let (certificate, key) = (read(certificate)?, read(key)?);

@@ -4,7 +4,7 @@ use api::{Kind, Object};
 use manifest::{Value, list, object};
 
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::objects::Query;
 
 fn container(cx: &Context, name: &str, image: &str) -> Value {
@@ -56,7 +56,7 @@ pub fn job(cx: &mut Context, name: &str) -> Result<Value> {
         (Some(_), None) => return Ok(object! {"spec": job_spec(cx, name, "Never"), "status": object! {}}),
         (None, Some(_)) if !cx.line.after_dash().is_empty() => fail!("cannot specify --from and command"),
         (None, Some(from)) => [from.to_owned()],
-        _ => fail!("either --image or --from must be specified"),
+        _ => lacks!(cx.line, "either --image or --from must be specified"),
     };
     let source = Query::new(cx, &from).find(cx)?.strictly()?.pop().ok_or("from must be an existing cronjob")?;
     if source.kind != Kind::CRON_JOB {

@@ -9,7 +9,7 @@ use api::{Kind, Object};
 use manifest::Value;
 
 use crate::context::Context;
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result, lacks};
 use crate::objects::{Found, Item, Query};
 
 const REVISION: &str = "deployment.kubernetes.io/revision";
@@ -17,7 +17,7 @@ const ROLLING: [Kind; 3] = [Kind::DEPLOYMENT, Kind::DAEMON_SET, Kind::STATEFUL_S
 
 fn find(cx: &mut Context) -> Result<Found> {
     if cx.line.args.is_empty() && !cx.line.has("filename") {
-        fail!("required resource not specified");
+        lacks!(cx.line, "required resource not specified");
     }
     Query::new(cx, &cx.line.args).or_all().find(cx)
 }

@@ -7,7 +7,7 @@ use manifest::{Value, object};
 
 use super::{each_container, pod_spec, update};
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::machine::Flow;
 use crate::objects::{Query, pairs};
 
@@ -21,7 +21,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     let (objects, words) = pairs::split_changes(&args, "environment")
         .map_err(|_| format!("all resources must be specified before environment changes: {}", args.join(" ")))?;
     if objects.is_empty() && !line.has("filename") {
-        fail!("one or more resources must be specified as <resource> <name> or <resource>/<name>");
+        lacks!(line, "one or more resources must be specified as <resource> <name> or <resource>/<name>");
     }
     if line.on("list") && line.has("output") {
         fail!("--list and --output may not be specified together");

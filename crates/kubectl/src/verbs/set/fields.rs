@@ -4,7 +4,7 @@ use api::{Kind, quote};
 
 use super::{each_container, pod_spec, update};
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, lacks};
 use crate::machine::Flow;
 use crate::objects::{Query, pairs};
 use crate::verbs::create::rbac;
@@ -17,7 +17,7 @@ pub fn image(cx: &mut Context) -> Result<Flow> {
     let images = images.collect::<Result<Vec<_>>>()?;
     if images.is_empty() {
         Query::new(cx, objects).find(cx)?.all()?;
-        fail!("at least one image update is required");
+        lacks!(cx.line, "at least one image update is required");
     }
     if images.len() > 1 && images.iter().any(|(name, _)| *name == "*") {
         fail!("all containers are already specified by *, but saw more than one container_name=container_image pairs");
@@ -44,7 +44,7 @@ pub fn resources(cx: &mut Context) -> Result<Flow> {
     let amounts =
         [("limits", pairs::quantities(line.text("limits"))?), ("requests", pairs::quantities(line.text("requests"))?)];
     if amounts.iter().all(|(_, list)| list.is_empty()) {
-        fail!("you must specify an update to requests or limits (in the form of --requests/--limits)");
+        lacks!(line, "you must specify an update to requests or limits (in the form of --requests/--limits)");
     }
     let (outcome, refusal) = ("resource requirements updated", "failed to patch resources update to pod template ");
     update(cx, &line.args, outcome, refusal, &mut |_, item, complaints| {
@@ -84,7 +84,7 @@ pub fn selector(cx: &mut Context) -> Result<Flow> {
 pub fn subject(cx: &mut Context) -> Result<Flow> {
     let subjects = rbac::subjects(cx.line)?;
     if subjects.is_empty() {
-        fail!("you must specify at least one value of user, group or serviceaccount");
+        lacks!(cx.line, "you must specify at least one value of user, group or serviceaccount");
     }
     update(cx, &cx.line.args, "subjects updated", "failed to patch subjects to rolebinding: ", &mut |_, item, _| {
         if !matches!(item.kind, Kind::ROLE_BINDING | Kind::CLUSTER_ROLE_BINDING) {
