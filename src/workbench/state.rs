@@ -189,7 +189,10 @@ impl Workbench {
             Command::Edit(edits) if self.state().current_screen().is_some() => {
                 self.with_editor(|editor| editor.edit(to_js(edits)));
             }
-            Command::Edit(_) => {}
+            Command::All(commands) if self.state().current_screen().is_some() => {
+                commands.iter().for_each(|command| self.run(command));
+            }
+            Command::Edit(_) | Command::All(_) => {}
         }
     }
 

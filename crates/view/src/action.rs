@@ -84,4 +84,6 @@ pub enum Command {
     Send(Request),
     /// The page puts this manifest in the editor, on a new cluster. It can be undone.
     Load(String),
+    /// One after the other, unless the text has changed since they were offered.
+    All(Vec<Command>),
 }

@@ -70,6 +70,7 @@ pub use runtime::{RuntimeContainer, runtime_containers, runtime_log, runtime_sto
 pub(crate) use sources::named_by;
 pub use usage::{Claim, NodeUsage, PodUsage, Usage, node_usage, usage};
 pub use view::{ContainerView, Demand, Load, MountedFile, Reference, Refresh, Source, Store, Variable};
+pub use volumes::{NodeFile, node_files};
 
 #[derive(Clone, Default)]
 pub(crate) struct State {

@@ -45,6 +45,11 @@ impl Encryption {
         self.ciphers.iter().filter(move |(own, _)| *own == kind).map(|(_, cipher)| cipher)
     }
 
+    /// What a write would be encrypted with now.
+    pub fn writer(&self, kind: Kind) -> Option<&Cipher> {
+        self.of(kind).next().filter(|cipher| cipher.provider != IDENTITY)
+    }
+
     pub fn stored(&self, key: &Key) -> Option<&Cipher> {
         self.stored.get(key)
     }
@@ -149,11 +154,7 @@ fn providers(list: &Value) -> Result<Vec<Cipher>, String> {
 /// An object has been written to etcd or taken out of it, even if it is the same as before.
 pub(crate) fn on_stored(cluster: &mut Cluster, key: &Key) {
     let state = &mut cluster.machines.encryption;
-    let first = state
-        .of(key.kind)
-        .next()
-        .filter(|cipher| cipher.provider != IDENTITY && cluster.store.get(key).is_some())
-        .cloned();
+    let first = state.writer(key.kind).filter(|_| cluster.store.get(key).is_some()).cloned();
     let Some(cipher) = first else { return drop(state.stored.remove(key)) };
     if state.stored.insert(key.clone(), cipher.clone()).as_ref() != Some(&cipher) {
         cluster.record(key, Fact::Encrypted { provider: cipher.provider, key: cipher.key_name });

@@ -3,8 +3,9 @@
 use api::{Key, Kind, Object};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use manifest::Value;
+use manifest::{Text, Value};
 
+use super::encryption::Cipher;
 use crate::Cluster;
 use crate::kubelet::digest;
 
@@ -25,16 +26,59 @@ pub fn etcd_keys(cluster: &Cluster) -> Vec<(String, Key)> {
     Kind::all().flat_map(|kind| cluster.store.entries(kind, "")).map(|(key, _)| (path(key), key.clone())).collect()
 }
 
-/// The stored bytes of a Secret or ConfigMap. Ciphertext has the right prefix and length, and is noise.
+/// An object's bytes in etcd, as they are and as they would be otherwise.
+pub struct EtcdRecord {
+    pub path: String,
+    pub plain: Vec<u8>,
+    /// Under the key that it is stored with, or else the one that writes now, or else a first `aescbc` key.
+    pub encrypted: Vec<u8>,
+    /// Which of the two etcd holds.
+    pub is_encrypted: bool,
+    /// Whether the API server would encrypt it if it were written now.
+    pub would_encrypt: bool,
+    /// It was last written under another configuration than today's.
+    pub is_outdated: bool,
+}
+
+fn stored_object<'a>(cluster: &'a Cluster, key: &Key) -> Option<&'a Value> {
+    cluster.store.get(key).filter(|_| matches!(key.kind, Kind::SECRET | Kind::CONFIG_MAP))
+}
+
+/// The stored bytes of a Secret or ConfigMap.
 pub fn etcd_value(cluster: &Cluster, key: &Key) -> Option<Vec<u8>> {
-    let object = cluster.store.get(key).filter(|_| matches!(key.kind, Kind::SECRET | Kind::CONFIG_MAP))?;
+    let object = stored_object(cluster, key)?;
     let plain = protobuf(key.kind, object);
     let Some(cipher) = cluster.machines.encryption.stored(key) else { return Some(plain) };
+    Some(encrypt(cipher, object, plain.len()))
+}
+
+pub fn etcd_record(cluster: &Cluster, key: &Key) -> Option<EtcdRecord> {
+    let (object, encryption) = (stored_object(cluster, key)?, &cluster.machines.encryption);
+    let (stored, writer) = (encryption.stored(key), encryption.writer(key.kind));
+    let usual = Cipher { provider: "aescbc".into(), key_name: "key1".into(), secret: Text::default() };
+    let plain = protobuf(key.kind, object);
+    Some(EtcdRecord {
+        path: path(key),
+        encrypted: encrypt(stored.or(writer).unwrap_or(&usual), object, plain.len()),
+        plain,
+        is_encrypted: stored.is_some(),
+        would_encrypt: writer.is_some(),
+        is_outdated: stored != writer,
+    })
+}
+
+/// The part of an unencrypted object that holds one key and its value.
+pub fn etcd_entry(key: &str, value: &[u8]) -> Vec<u8> {
+    [field(1, key.as_bytes()), field(2, value)].concat()
+}
+
+/// Ciphertext has the right prefix and length, and is noise.
+fn encrypt(cipher: &Cipher, object: &Value, length: usize) -> Vec<u8> {
     let noise = digest::bytes(
         &format!("{}{}", cipher.secret, digest::hex(&manifest::to_json(object), 32)),
-        (plain.len() / BLOCK + 2) * BLOCK,
+        (length / BLOCK + 2) * BLOCK,
     );
-    Some([format!("k8s:enc:{}:v1:{}:", cipher.provider, cipher.key_name).into_bytes(), noise].concat())
+    [format!("k8s:enc:{}:v1:{}:", cipher.provider, cipher.key_name).into_bytes(), noise].concat()
 }
 
 /// A length-delimited field.
@@ -53,10 +97,7 @@ fn map(number: u8, map: &Value, is_base64: bool) -> Vec<u8> {
     let bytes = |value: &Value| {
         if is_base64 { BASE64_STANDARD.decode(value.str()).unwrap_or_default() } else { value.str().into() }
     };
-    map.entries()
-        .iter()
-        .flat_map(|(key, value)| field(number, &[field(1, key.as_bytes()), field(2, &bytes(value))].concat()))
-        .collect()
+    map.entries().iter().flat_map(|(key, value)| field(number, &etcd_entry(key, &bytes(value)))).collect()
 }
 
 fn protobuf(kind: Kind, object: &Value) -> Vec<u8> {

@@ -30,7 +30,7 @@ pub use control_plane::{api_server_up, component_up};
 pub(crate) use control_plane::{component_stopped, start_component};
 pub use encryption::listable;
 pub(crate) use encryption::{on_stored, readable};
-pub use etcd::{etcd_keys, etcd_value};
+pub use etcd::{EtcdRecord, etcd_entry, etcd_keys, etcd_record, etcd_value};
 pub use fact::{Fact, StaticPodFault};
 pub(crate) use node_status::report_memory_pressure;
 pub(crate) use presets::boot;

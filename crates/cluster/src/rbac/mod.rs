@@ -47,7 +47,9 @@ pub(crate) fn authorize(cluster: &mut Cluster, request: &Request) -> Result<(), 
         if subresource.is_empty() { kind.plural().to_owned() } else { format!("{}/{subresource}", kind.plural()) };
     let verb = verb_name(request.verb);
     let grants = grants(cluster, &identity(Some(user)), namespace);
-    if grants.allowing(&Access { verb, group: kind.group(), resource: &resource, name }).is_some() {
+    let allows = |verb| grants.allowing(&Access { verb, group: kind.group(), resource: &resource, name }).is_some();
+    // kubectl first tries a WebSocket, which starts with a GET.
+    if allows(verb) || subresource == "exec" && allows("get") {
         return Ok(());
     }
     let place = if namespace.is_empty() {

@@ -1,2 +1,3 @@
 # What all pictures share.
 kit-example = Open an example
+kit-ran = The button ran

@@ -1,7 +1,7 @@
 //! A picture as the page would hold it.
 
 use session::Worker;
-use view::{Action, Block, Drawing, Form, Language, Panel, Reply, Request, Room};
+use view::{Action, Block, Command, Drawing, Form, Language, Panel, Reply, Request, Room};
 
 pub struct Pane {
     pub worker: Worker,
@@ -28,6 +28,39 @@ impl Pane {
 
     pub fn act(&mut self, action: Action) {
         self.send(Request::Act(action));
+    }
+
+    pub fn choose(&mut self, id: &str, value: &str) {
+        self.send(Request::Choose { id: id.into(), value: value.into() });
+    }
+
+    pub fn run(&mut self, command: &str) {
+        self.act(Action::Run { command: command.into(), value: String::new() });
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let mut buttons = self.all().into_iter().flat_map(|block| match block {
+            Block::Callout { buttons, .. } | Block::Buttons(buttons) => &buttons[..],
+            _ => &[],
+        });
+        let button = buttons.find(|button| button.label == label).cloned();
+        self.perform(button.unwrap_or_else(|| panic!("no button “{label}” in:\n{}", self.text())).command);
+    }
+
+    pub fn perform(&mut self, command: Command) {
+        match command {
+            Command::Send(request) => self.send(request),
+            Command::Load(text) => self.send(Request::Load { revision: 1, text }),
+            Command::All(commands) => commands.into_iter().for_each(|command| self.perform(command)),
+            Command::Edit(edits) => {
+                let mut units: Vec<u16> = self.worker.session().text().encode_utf16().collect();
+                for edit in edits.iter().rev() {
+                    units.splice(edit.span.from as usize..edit.span.to as usize, edit.insert.encode_utf16());
+                }
+                self.send(Request::SetText { revision: 1, text: String::from_utf16(&units).unwrap() });
+            }
+        }
     }
 
     /// Every block, with those inside rows, open sections and text equivalents.

@@ -117,6 +117,7 @@ impl Page {
         match self.button(label).unwrap_or_else(|| panic!("no button “{label}” in:\n{}", self.words())).command {
             Command::Send(request) => self.send(request),
             Command::Load(text) => self.send(Request::Load { revision: 1, text }),
+            Command::All(_) => panic!("only pictures offer several commands at once"),
             Command::Edit(mut edits) => {
                 edits.sort_by_key(|edit| edit.span.from);
                 let mut units: Vec<u16> = self.text.encode_utf16().collect();

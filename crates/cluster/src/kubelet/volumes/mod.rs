@@ -1,6 +1,7 @@
 //! A pod's volumes: setting them up, and keeping their files in step with their sources.
 
 mod disk;
+mod held;
 mod mounts;
 mod projection;
 mod tmpfs;
@@ -18,6 +19,7 @@ use super::view::{Reference, Source};
 use super::worker::Worker;
 use crate::{Cluster, machines};
 pub(super) use disk::{remove_container, remove_pod, write_container, write_pod};
+pub use held::{NodeFile, node_files};
 pub(super) use mounts::{Mounted, mount};
 
 /// The real kubelet adds up to half as much again, at random.
