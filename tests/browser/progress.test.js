@@ -50,6 +50,14 @@ scenario("an export brings progress and work to an empty browser, and another fi
   await shows(marks(visitor), /You predicted it/);
 });
 
+scenario("an export of version 1 still opens", async (visitor) => {
+  await go(visitor, "exercises");
+  await choose(visitor, "Import progress", fs.readFileSync("tests/browser/fixtures/export-v1.json"));
+  await done(visitor, 1);
+  await go(visitor, "exercises/04-qos/make-it-guaranteed");
+  await shows(visitor.log, /configmap\/frozen created/);
+});
+
 scenario("two tabs add to each other's progress", async (visitor) => {
   await go(visitor, "drills/qos");
   await visitor.button("Lock in and watch").waitFor();

@@ -9,8 +9,8 @@ import sirv from "sirv";
 const SUB_PATH = "/class/room-1/";
 const PATIENCE_MILLIS = 60_000;
 
-export async function startSite() {
-  const files = sirv("dist", { dev: true });
+export async function startSite(folder = "dist") {
+  const files = sirv(folder, { dev: true });
   const server = http.createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
@@ -21,6 +21,7 @@ export async function startSite() {
   const url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
     url,
+    server,
     /** A new browser profile, with Playwright's context options. The page is not opened yet. */
     async visitor(options = {}) {
       // A service worker would answer in place of the server, and of the tests' routes.
