@@ -13,7 +13,7 @@ spec:
   containers:
   - name: app
     image: busybox:1.36
-    command: [sleep, infinity]
+    command: [sh, -c, 'mine=$(cat /etc/settings/color); sleep infinity']
     env:
     - name: COLOR
       valueFrom:

@@ -80,6 +80,7 @@ pub fn TextField(FieldProps { bench, field }: &FieldProps) -> Html {
             <@{if field.multiline { "textarea" } else { "input" }}
                 ref={control}
                 placeholder={field.placeholder.clone()}
+                size={field.placeholder.chars().count().max(10).to_string()}
                 spellcheck="false"
                 autocapitalize="off"
                 autocomplete="off"

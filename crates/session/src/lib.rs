@@ -38,5 +38,6 @@ pub use session::{Refused, Session};
 pub use source::{Item, Source};
 pub use timeline::TimeMachine;
 pub use views::amounts;
+pub use views::{key_input, key_name};
 pub use words::Words;
 pub use worker::Worker;

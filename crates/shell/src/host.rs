@@ -23,6 +23,9 @@ pub trait Host {
         Vec::new()
     }
 
+    /// The process has opened this file to read it. The path has its links resolved.
+    fn opened(&mut self, _path: &str, _bytes: &std::rc::Rc<Vec<u8>>) {}
+
     fn language(&self) -> Language {
         Language::English
     }

@@ -128,6 +128,12 @@ impl Host for ContainerHost<'_> {
         cgroup::read(self, path).into_bytes()
     }
 
+    fn opened(&mut self, path: &str, bytes: &std::rc::Rc<Vec<u8>>) {
+        if matches!(self.purpose, Purpose::Main { .. }) {
+            super::journal::note_read(self.instance, path, bytes);
+        }
+    }
+
     fn language(&self) -> Language {
         self.language
     }

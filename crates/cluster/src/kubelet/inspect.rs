@@ -90,11 +90,7 @@ fn variables(cluster: &Cluster, run: &PodRun, container: &Container) -> Vec<Vari
 }
 
 fn files(cluster: &Cluster, run: &PodRun, container: &Container, mounted: &Mounted) -> Vec<MountedFile> {
-    let volume = run
-        .volumes
-        .iter()
-        .find(|volume| volume.index == mounted.volume.index && mounted.sub_path.is_empty())
-        .unwrap_or(&mounted.volume);
+    let volume = mounted.view(&run.volumes);
     let fresh = volumes::read(cluster, run, &run.spec()["volumes"][volume.index]);
     let (held, latest) =
         (volume.files(), if let Ok(Backing::Files { files, .. }) = &fresh { files.as_slice() } else { volume.files() });

@@ -31,6 +31,7 @@ pub struct Instance {
     pub resources: Resources,
     pub variables: Rc<Vec<Variable>>,
     pub mounted: Rc<Vec<Mounted>>,
+    pub reads: super::journal::Reads,
     /// How its command was started, less the variables.
     pub launch: Rc<Launch>,
     /// Empty until its files are on the disk.

@@ -5,6 +5,7 @@
 mod admission;
 mod cgroup;
 mod conditions;
+mod copies;
 mod cpu;
 pub(crate) mod digest;
 mod downward;
@@ -18,6 +19,7 @@ mod idle_loop;
 mod images;
 mod inspect;
 mod instance;
+mod journal;
 mod lifecycle;
 mod log;
 mod logs;
@@ -50,6 +52,7 @@ use api::{Key, Kind};
 use manifest::Text;
 
 use crate::{Change, Cluster};
+pub use copies::{Copies, Moment, Replica, Way, config_readers, copies, last_written};
 pub use cpu::{Curb, PERIOD};
 pub use exec::{Exec, attach, exec, lend_utilities};
 pub use fact::{
@@ -70,7 +73,7 @@ pub use runtime::{RuntimeContainer, runtime_containers, runtime_log, runtime_sto
 pub(crate) use sources::named_by;
 pub use usage::{Claim, NodeUsage, PodUsage, Usage, node_usage, usage};
 pub use view::{ContainerView, Demand, Load, MountedFile, Reference, Refresh, Source, Store, Variable};
-pub use volumes::{NodeFile, node_files};
+pub use volumes::{NodeFile, SYNC_PERIOD, node_files};
 
 #[derive(Clone, Default)]
 pub(crate) struct State {

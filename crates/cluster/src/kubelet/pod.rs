@@ -34,6 +34,8 @@ pub struct PodRun {
     pub volumes: Rc<Vec<Volume>>,
     /// The ConfigMaps and Secrets that it names, each with its content if that was immutable when read.
     pub sources: Vec<(Store, Text, Option<Value>)>,
+    /// What it has held of them, oldest first.
+    pub journal: Rc<Vec<super::journal::Entry>>,
     /// Periodic syncs count from here. Only one that would change something gets a timer.
     pub synced_at: Time,
     pub sync_due: Option<Time>,
@@ -116,6 +118,7 @@ impl PodRun {
             released: 0,
             volumes: Rc::default(),
             sources: super::sources::named_by(pod),
+            journal: Rc::default(),
             synced_at: now,
             sync_due: None,
             ending: None,

@@ -61,10 +61,14 @@ pub fn read(
         .find(|(kind, known, _)| *kind == store && known == name)
         .and_then(|(.., frozen)| frozen.as_ref());
     let object = frozen.or_else(|| cluster.store.get(&Key::new(store.kind(), &run.key.namespace, name)))?;
+    Some(keys(object, store, with_binary))
+}
+
+pub fn keys(object: &Value, store: Store, with_binary: bool) -> Vec<(Text, Content)> {
     let keys = |field: &str, is_base64| {
         object[field].entries().iter().map(move |(key, value)| (key.clone(), Content { text: value.text(), is_base64 }))
     };
-    Some(keys("data", store == Store::Secret).chain(keys("binaryData", true).filter(|_| with_binary)).collect())
+    keys("data", store == Store::Secret).chain(keys("binaryData", true).filter(|_| with_binary)).collect()
 }
 
 /// The kubelet stops watching an immutable object, so it never learns of one that takes its place.

@@ -136,6 +136,7 @@ fn create(worker: &mut Worker, index: usize) -> Result<Instance, (Path, ConfigFa
         resources: Resources::read(&spec["resources"]),
         variables: Rc::new(environment.variables),
         mounted: Rc::new(mounted),
+        reads: Rc::new(Vec::new()),
         launch: Rc::new(launch),
         mounts: Vec::new(),
         sessions: Vec::new(),

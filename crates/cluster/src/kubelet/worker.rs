@@ -26,6 +26,7 @@ pub fn with_pod(cluster: &mut Cluster, key: &Key, work: &mut dyn FnMut(&mut Work
     work(&mut worker);
     sync::sync(&mut worker);
     history::observe(worker.run, worker.now);
+    super::journal::observe(worker.cluster, worker.run);
     let task = crate::Task::Kubelet(Task::Pod(key.clone()));
     cluster.cancel_timer(&task);
     if let Some(due) = run.next_due(machines::is_managed(cluster, &run.node)) {

@@ -2,8 +2,10 @@
 
 use std::ops::Deref;
 
+use api::Key;
+use manifest::Path;
 use session::{Scene, Session};
-use view::{Action, Block, Button, Choice, Command, Field, Request, Room, Sentence, Tone};
+use view::{Action, Block, Button, Choice, Command, Field, Request, Room, Sentence, Span, Tone};
 
 /// Below this width, labels go above what they name.
 const NARROW: i32 = 560;
@@ -34,6 +36,12 @@ impl<'a> Canvas<'a> {
 
     pub fn is_narrow(&self) -> bool {
         self.width < NARROW
+    }
+
+    /// Where a field of a pod is written: in the pod, or in the template of the workload that made it.
+    pub fn pod_span(&self, pod: &Key, path: &Path) -> Option<Span> {
+        let owner = session::pods::top_owner(self.cluster, pod);
+        self.span_in(&owner, &Path::new(owner.kind.template_path().unwrap_or_default()).join(path))
     }
 
     /// What [`choose`], a menu or a field last set. Ids start with the picture's name, as in `load:pod`.

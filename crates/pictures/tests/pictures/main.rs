@@ -1,3 +1,5 @@
+#![cfg(test)]
+
 mod load;
 mod locales;
 mod nodes;

@@ -8,6 +8,7 @@ use view::{
 };
 
 use super::Subject;
+use crate::scene::Scene;
 use crate::why::store_kind;
 use crate::words::{Words, duration, join};
 
@@ -143,7 +144,10 @@ fn body(pod: &Subject, key: &Key, containers: &[ContainerView], running: &[Item]
     if !keys.is_empty() {
         blocks.push(side_by_side(pod, &keys, running));
         blocks.extend(
-            keys.iter().filter_map(|(reference, _)| input(pod, key, reference)).take(MOST_INPUTS).map(Block::Input),
+            keys.iter()
+                .filter_map(|(reference, _)| key_input(pod.scene, key, reference))
+                .take(MOST_INPUTS)
+                .map(Block::Input),
         );
         let act = |label: String, action| Button { label, command: Command::Send(Request::Act(action)) };
         let mut buttons = vec![act(words.text("config-wait"), Action::Advance { millis: 60_000 })];
@@ -175,18 +179,20 @@ fn source(pod: &Subject, source: &Source) -> Sentence {
     let words = pod.words();
     match source {
         Source::Literal => say!(words, "config-literal"),
-        Source::Key(reference) => {
-            let (kind, key) = (store_kind(reference.store), reference.key.as_deref().unwrap_or_default());
-            let holder = Key::new(kind, pod.object.namespace(), &reference.name);
-            let spans = ["stringData", "data", "binaryData"]
-                .iter()
-                .filter_map(|map| pod.scene.span_in(&holder, &Path::new(map).key(key)));
-            say!(words, "config-key", kind, name = reference.name, key = Piece::code(key).at(spans))
-        }
+        Source::Key(reference) => key_name(pod.scene, pod.object.namespace(), reference),
         Source::Field(field) | Source::Resource(field) => say!(words, "config-downward", field),
         Source::Service(name) => Piece::code(name.as_str()).into(),
         Source::ServiceAccountToken => say!(words, "config-token"),
     }
+}
+
+/// A key of a ConfigMap or Secret, which points at its line.
+pub fn key_name(scene: &Scene, namespace: &str, reference: &Reference) -> Sentence {
+    let (kind, key) = (store_kind(reference.store), reference.key.as_deref().unwrap_or_default());
+    let holder = Key::new(kind, namespace, &reference.name);
+    let spans =
+        ["stringData", "data", "binaryData"].iter().filter_map(|map| scene.span_in(&holder, &Path::new(map).key(key)));
+    say!(scene.words, "config-key", kind, name = reference.name, key = Piece::code(key).at(spans))
 }
 
 /// A row for each key, and a column for each way in which it reaches a container.
@@ -229,9 +235,10 @@ fn listing(pod: &Subject, items: &[Item]) -> Block {
     Block::Table(Table { head, rows: items.iter().take(MOST_ROWS).map(row).collect() })
 }
 
-fn input(pod: &Subject, key: &Key, reference: &Reference) -> Option<Input> {
-    let (words, kind, part) = (pod.words(), store_kind(reference.store), reference.key.as_ref()?);
-    let holder: &Value = pod.scene.cluster.store.get(&Key::new(kind, &key.namespace, &reference.name))?;
+/// Changes a key that this pod reads.
+pub fn key_input(scene: &Scene, key: &Key, reference: &Reference) -> Option<Input> {
+    let (words, kind, part) = (scene.words, store_kind(reference.store), reference.key.as_ref()?);
+    let holder: &Value = scene.cluster.store.get(&Key::new(kind, &key.namespace, &reference.name))?;
     let current = holder["data"][part.as_str()].as_str().filter(|current| current.len() <= LONGEST_EDITABLE)?;
     let target =
         Target { namespace: key.namespace.to_string(), name: reference.name.to_string(), part: part.to_string() };

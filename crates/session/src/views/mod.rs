@@ -13,6 +13,7 @@ use api::Key;
 use api::resources::Role;
 use view::{Block, Sentence, Target};
 
+pub use config::{key_input, key_name};
 pub use requests::amounts;
 pub(crate) use stored::{count as filled_in, notes};
 pub(crate) use subject::Subject;

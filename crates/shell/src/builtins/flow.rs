@@ -55,7 +55,7 @@ pub fn exec(context: &mut Context, arguments: Arguments) -> Outcome {
 pub fn source(context: &mut Context, arguments: Arguments) -> Outcome {
     let (path, rest) =
         arguments.operands.split_first().ok_or(Failure::Message(2, "filename argument required".into()))?;
-    match context.view().read(path) {
+    match context.read_file(path) {
         Ok(bytes) => {
             context.call((!rest.is_empty()).then(|| rest.to_vec()))?;
             context.push(Frame::script(&text::lossy(&bytes), 1, ScriptKind::Nested));

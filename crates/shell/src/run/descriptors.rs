@@ -144,9 +144,17 @@ impl Context<'_> {
         }
     }
 
+    /// Reads a file, and tells the host.
+    pub fn read_file(&mut self, path: &str) -> Result<std::rc::Rc<Vec<u8>>, fs::Error> {
+        let bytes = self.view().read(path)?;
+        let path = self.view().canonical(path)?;
+        self.host.opened(&path, &bytes);
+        Ok(bytes)
+    }
+
     pub(super) fn open_source(&mut self, path: &str) -> Result<Source, fs::Error> {
         Ok(match self.view().open(path)?.content {
-            Content::File(bytes) => Source::Bytes(bytes),
+            Content::File(_) => Source::Bytes(self.read_file(path)?),
             Content::Device(device) => Source::Stream(self.device(device)),
             Content::Generated => {
                 let path = self.view().canonical(path)?;

@@ -22,7 +22,7 @@ pub fn shell(context: &mut Context, arguments: Arguments) -> Outcome {
         (words.next().unwrap_or(arguments.program), Some(source))
     } else if let Some(path) = words.next_if(|_| !options.contains('s')) {
         options.push('F');
-        let bytes = match context.view().read(&path) {
+        let bytes = match context.read_file(&path) {
             Ok(bytes) => bytes,
             Err(error) => {
                 context.fail(match context.is_busybox() {

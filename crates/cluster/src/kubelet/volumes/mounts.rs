@@ -20,6 +20,14 @@ pub struct Mounted {
 }
 
 impl Mounted {
+    /// The volume as this mount shows it, when the pod's are these.
+    pub fn view<'a>(&'a self, volumes: &'a [Volume]) -> &'a Volume {
+        volumes
+            .iter()
+            .find(|volume| volume.index == self.volume.index && self.sub_path.is_empty())
+            .unwrap_or(&self.volume)
+    }
+
     /// Where the container sees a file of the volume, if this mount shows it.
     pub fn shows(&self, file: &str) -> Option<String> {
         let rest = file.strip_prefix(&self.sub_path)?;
