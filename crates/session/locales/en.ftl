@@ -250,14 +250,6 @@ head-age = Age
 head-message = Message
 head-object = Object
 head-reason = Reason
-head-status = Status
-nodes-pending = On no node
-nodes-summary =
-    { $count ->
-        [one] 1 pod · requested cpu { $cpu } · memory { $memory }
-       *[other] { $count } pods · requested cpu { $cpu } · memory { $memory }
-    }
-nodes-taints = taints { $taints }
 events-none = Nothing has happened yet.
 why-hide = Hide
 

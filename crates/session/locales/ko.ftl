@@ -210,10 +210,6 @@ head-age = 경과 시간
 head-message = 메시지
 head-object = 오브젝트
 head-reason = 사유
-head-status = 상태
-nodes-pending = 배치되지 않음
-nodes-summary = Pod { $count }개 · requests cpu { $cpu } · memory { $memory }
-nodes-taints = 테인트 { $taints }
 events-none = 아직 이벤트가 없습니다.
 why-hide = 접기
 

@@ -14,7 +14,7 @@ mod chart;
 mod console;
 mod editor;
 mod fate;
-pub mod panels;
+mod panels;
 mod picture;
 pub mod pods;
 pub mod references;

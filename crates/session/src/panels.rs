@@ -1,115 +1,15 @@
-//! The Nodes and Events panels.
+//! The Events panel.
 
 use std::collections::BTreeMap;
 
-use api::resources::{self, ResourceList};
-use api::{Key, Kind, Object, time};
+use api::{Kind, Object, time};
 use manifest::Value;
-use view::{Block, Button, Cell, Command, Fill, Piece, Request, Sentence, Style, Table, Tone};
+use view::{Block, Button, Cell, Command, Piece, Request, Sentence, Style, Table, Tone};
 
-use crate::cards::status_word;
-use crate::chart::{Share, bar};
 use crate::scene::Scene;
-use crate::views::amounts;
-use crate::words::{join, names, short_name};
-use crate::{pods, why};
+use crate::why;
 
-const MOST_NODES: usize = 50;
 const MOST_ROWS: usize = 100;
-
-type Pods<'a> = Vec<(&'a Key, &'a Value)>;
-
-pub fn nodes(scene: &Scene) -> Vec<Block> {
-    let (words, store) = (scene.words, &scene.cluster.store);
-    let mut placed: BTreeMap<&str, Pods> = BTreeMap::new();
-    for (key, pod) in store.entries(Kind::POD, "").filter(|(_, pod)| !pod.is_finished()) {
-        placed.entry(pod["spec"]["nodeName"].str()).or_default().push((key, pod));
-    }
-    let mut blocks = Vec::new();
-    if let Some(pending) = placed.get("") {
-        let body = || {
-            pending
-                .iter()
-                .take(5)
-                .flat_map(|(key, pod)| why::blocks(scene, &why::troubles(scene.cluster, key, pod)))
-                .collect()
-        };
-        let summary = names(&pending.iter().map(|(key, _)| short_name(key)).collect::<Vec<_>>());
-        blocks.push(Block::Section(scene.section(
-            "nodes:pending".into(),
-            words.text("nodes-pending"),
-            summary,
-            Tone::Warning,
-            false,
-            &body,
-        )));
-    }
-    for (key, node) in store.entries(Kind::NODE, "").take(MOST_NODES) {
-        blocks.push(Block::Section(node_section(
-            scene,
-            key,
-            node,
-            placed.get(key.name.as_str()).map_or(&[], Vec::as_slice),
-        )));
-    }
-    let hidden = store.count(Kind::NODE).saturating_sub(MOST_NODES);
-    blocks.extend((hidden > 0).then(|| Block::Paragraph(say!(words, "list-more", count = hidden))));
-    blocks
-}
-
-fn node_section(scene: &Scene, key: &Key, node: &Value, pods: &[(&Key, &Value)]) -> view::Section {
-    let words = scene.words;
-    let allocatable = ResourceList::read(&node["status"]["allocatable"]);
-    let requests: Vec<ResourceList> = pods.iter().map(|(_, pod)| resources::requests(pod)).collect();
-    let mut total = ResourceList::default();
-    requests.iter().for_each(|pod| total.add(pod));
-    let caption =
-        |resource: &str| say!(words, "quota-used", used = total.amount(resource), hard = allocatable.amount(resource));
-    let troubles = why::troubles(scene.cluster, key, node);
-    let is_well = node.has_condition("Ready") && troubles.is_empty();
-    let taints: Vec<_> = node["spec"]["taints"]
-        .items()
-        .iter()
-        .map(|taint| format!("{}:{}", taint["key"].str(), taint["effect"].str()))
-        .collect();
-    let mut summary = vec![Piece::text(if node.has_condition("Ready") { "Ready" } else { "NotReady" }).into()];
-    summary.push(say!(words, "nodes-summary", count = pods.len(), cpu = caption("cpu"), memory = caption("memory")));
-    summary.extend((!taints.is_empty()).then(|| say!(words, "nodes-taints", taints = names(&taints))));
-    let body = || {
-        let draw = |resource: &str| {
-            let share = |((key, _), requests): (&(&Key, &Value), &ResourceList)| {
-                let owner = scene.mention(&pods::top_owner(scene.cluster, key));
-                Share::new(short_name(key), requests.amount(resource), Fill::App).at(owner.spans)
-            };
-            bar(
-                Piece::code(resource).into(),
-                &pods.iter().zip(&requests).map(share).collect::<Vec<_>>(),
-                allocatable.amount(resource),
-                caption(resource),
-            )
-        };
-        let row = |((key, pod), requests): (&(&Key, &Value), &ResourceList)| {
-            let name = Piece { text: short_name(key), ..scene.mention(&pods::top_owner(scene.cluster, key)) };
-            let trouble = why::troubles(scene.cluster, key, pod)
-                .first()
-                .and_then(|fact| why::reasons(scene, fact).into_iter().next());
-            let (tone, detail) =
-                trouble.map_or((Tone::Plain, Sentence::default()), |reason| (reason.tone, reason.text));
-            let status = Cell { tone, detail, ..Piece::text(status_word(pod)).into() };
-            vec![name.into(), status, Piece::text(api::qos::class(pod).name()).into(), amounts(requests).into()]
-        };
-        let mut blocks = why::blocks(scene, &troubles);
-        blocks.push(Block::Bars(vec![draw("cpu"), draw("memory")]));
-        let head = words.texts(&["head-pod", "head-status", "head-qos", "requests-title"]);
-        blocks.extend((!pods.is_empty()).then(|| {
-            Block::Table(Table { head, rows: pods.iter().zip(&requests).take(MOST_ROWS).map(row).collect() })
-        }));
-        blocks
-    };
-    let open = !pods.is_empty() && scene.cluster.store.count(Kind::NODE) <= 5;
-    let tone = if is_well { Tone::Plain } else { Tone::Warning };
-    scene.section(format!("nodes:{}", key.name), key.name.to_string(), join(summary, " · "), tone, open, &body)
-}
 
 /// Newest first, each with its reasons a click away.
 pub(crate) fn events(scene: &Scene) -> Vec<Block> {

@@ -1,3 +1,4 @@
 # What all pictures share.
 kit-example = Open an example
 kit-ran = The button ran
+kit-running = Still running

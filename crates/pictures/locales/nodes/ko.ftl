@@ -1,1 +1,87 @@
-# Nodes.
+nodes-needs = 노드가 비어 있습니다. `resources.requests`가 있는 Pod는 노드에서 그만큼의 자리를 차지합니다.
+nodes-drawing = 노드별 용량과 이를 요청한 Pod
+nodes-overview = 전체 노드
+nodes-show = 표시
+nodes-both = cpu와 memory
+nodes-page = 표시할 노드
+
+nodes-answer = { $pod } Pod는 Pending 상태입니다. { $why }
+nodes-unseen = 스케줄러가 아직 이 Pod를 살펴보지 않았습니다.
+nodes-too-large = { $resource } 요청량은 { $asked }인데, 가장 여유 있는 노드에도 남은 양은 { $most }뿐입니다.
+nodes-too-large-for-rest = { $resource } 요청량은 { $asked }인데, 쓸 수 있는 노드 중 가장 여유 있는 곳에도 남은 양은 { $most }뿐입니다.
+nodes-scattered = 남은 양을 모두 더하면 { $total }이지만, Pod 하나를 여러 노드에 나눌 수는 없습니다.
+nodes-requests-count = 남은 양은 requests로 계산하며, 실제 사용량과는 무관합니다.
+nodes-all-ruled-out = 노드 { $count }개가 모두 제외되었습니다. 이유는 노드 이름 옆에 있습니다.
+nodes-lacks = { $resource } { $requested } 필요, 남은 양 { $free }
+nodes-no-place = Pod 수 상한({ $allocatable }개)에 도달
+nodes-not-tried = 스케줄러의 마지막 시도 뒤에 추가됨
+nodes-promised = 이 노드에 자리를 만드는 중
+nodes-stranded = 다음 Pod는 존재하지 않는 노드에 배정되어 있어 약 1분 뒤에 삭제됩니다: { $pods }.
+
+nodes-hold = { $name } Pod를 노드에 대어 보기
+nodes-choose = { $name } 선택
+nodes-held = { $name } Pod에 필요한 { $resource }: { $request }
+nodes-short-by = { $amount } 부족
+nodes-room = { $resource }: 용량 { $capacity } − 예약 { $reserved } = 할당 가능 { $allocatable }
+nodes-block = { $name } · { $status } · { $resource } request { $request }, limit { $limit }, 사용량 { $used }
+nodes-block-unlimited = { $name } · { $status } · { $resource } request { $request }, limit 없음, 사용량 { $used }
+nodes-requested = 할당 가능 { $allocatable } 중 { $requested } 요청
+nodes-used = 사용량 { $used }
+nodes-limits = limits { $limits }
+nodes-overcommitted = limits { $limits }: 오버커밋
+nodes-reserved = 용량 { $capacity } 중 { $reserved } 예약
+nodes-pod-count = Pod { $count }개
+nodes-mark-taint = 테인트 { $taint }
+nodes-tile = { $name } · { $status } · 요청 비율: cpu { $cpu }%, memory { $memory }%
+nodes-census = 노드는 { $nodes }개입니다. CPU나 메모리가 { $percent }% 이상 요청된 노드는 { $full }개이고, 준비되지 않았거나 cordon되었거나 압박 상태인 노드는 { $unwell }개입니다.
+
+nodes-key-reserved = 예약
+nodes-key-free = 할당 가능한 빈자리
+nodes-key-request = Pod의 request
+nodes-key-daemon = DaemonSet Pod의 request
+nodes-key-leaving = Terminating
+nodes-key-use = 실제 사용량
+nodes-key-limit = limits
+nodes-key-held = Pending Pod
+nodes-key-missing = 모자라는 양
+nodes-key-level = 더 많이 찬 리소스의 요청 비율
+nodes-key-shown = 아래에 표시됨
+nodes-key-unwell = NotReady, cordon 또는 압박 상태
+nodes-key-barred = 자리 부족이 아닌 이유로 제외됨
+
+nodes-head-status = 상태
+nodes-head-resource = 리소스
+nodes-head-capacity = 용량
+nodes-head-reserved = 예약
+nodes-head-allocatable = 할당 가능
+nodes-head-requests = requests
+nodes-head-free = 남은 양
+nodes-head-limits = limits
+nodes-head-time = 시각
+nodes-head-move = 변화
+
+nodes-moves = 들어온 Pod와 나간 Pod
+nodes-came = 배치됨
+nodes-left-preempted = 선점됨
+nodes-left-evicted = 축출됨
+nodes-left-rejected = 거부됨
+nodes-left-deleted = 삭제됨
+nodes-why-drained = `kubectl drain`이 쓰는 Eviction API로 축출되었습니다. Pod는 옮겨지지 않으며, 컨트롤러가 있으면 새 Pod를 만듭니다.
+nodes-why-deleted = 삭제 요청을 받았습니다.
+nodes-why-daemon = { $name } DaemonSet은 대상 노드마다 Pod를 하나씩 유지합니다.
+
+nodes-cordon = cordon
+nodes-uncordon = uncordon
+nodes-drain = drain
+nodes-drain-forced = 강제 drain
+nodes-remove = 제거
+nodes-add = 노드 추가
+nodes-more = 레이블, 테인트, 다른 크기의 노드
+nodes-label = { $name } 노드의 레이블
+nodes-label-submit = 레이블 지정
+nodes-taint = { $name } 노드의 테인트
+nodes-taint-submit = 테인트 지정
+nodes-take-off = { $what } 제거
+nodes-add-sized = CPU { $cpu }개, { $memory } 노드 추가
+nodes-add-note = 여기서는 Node 오브젝트를 만들면 몇 초 안에 머신이 생깁니다. 실제 클러스터에서는 머신을 먼저 준비하고 `kubeadm join`을 실행하면 머신이 스스로 등록합니다.
+nodes-delete-pod = { $name } 삭제

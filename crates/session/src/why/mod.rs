@@ -16,6 +16,7 @@ use view::{Block, Section, Sentence, Tone};
 pub(crate) use admission::refusal;
 pub use causes::{behind_event, behind_outage, behind_output, last_seen, troubles};
 pub use kubelet::{ranking_table, store_kind};
+pub use scheduler::obstacle;
 
 use crate::scene::Scene;
 use crate::views::Subject;

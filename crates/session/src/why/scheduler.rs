@@ -64,7 +64,7 @@ fn blocked(words: &Words, blocker: &Blocker) -> Sentence {
     }
 }
 
-fn obstacle(words: &Words, obstacle: &Obstacle) -> Sentence {
+pub fn obstacle(words: &Words, obstacle: &Obstacle) -> Sentence {
     match obstacle {
         Obstacle::NotNamed => say!(words, "node-not-named"),
         Obstacle::Cordoned => say!(words, "node-cordoned"),

@@ -4,7 +4,7 @@ use view::{Block, Panel, Request, Tone};
 
 use crate::page::{Page, example};
 
-const LESSONS: [(&str, &str); 22] = [
+const LESSONS: [(&str, &str); 24] = [
     (
         "web Running",
         "cpu: 1, from migrate. The peak comes while migrate starts. Once the pod runs, it needs only 350m.",
@@ -36,6 +36,8 @@ const LESSONS: [(&str, &str); 22] = [
     ("web Running", "simulated use: cpu 300m"),
     ("api Running, batch Running", "Burstable"),
     ("cache Running, database Running, scratch Running", "BestEffort"),
+    ("agent Accepted, web Accepted, worker Accepted", "Burstable"),
+    ("api Accepted, neighbour Accepted", "Burstable"),
     ("db Accepted, web Running, deployer Accepted, ci-deploys Accepted, support-views Accepted", "in base64"),
     ("reports Running", "Burstable"),
     ("logs Running, cache Running, shop Pending", "Insufficient cpu"),
