@@ -107,11 +107,13 @@ pub fn App(Props { course }: &Props) -> Html {
 
 fn page(route: &Route, words: &Words, course: &Option<Html>) -> Html {
     match route {
-        Route::Shared | Route::Exercises | Route::Drills | Route::Exam => course.clone().unwrap_or_else(|| {
-            // At this address, `static/glue/boot.ts` loads the build that has the course.
-            window().location().reload().ok();
-            Html::default()
-        }),
+        Route::Shared | Route::Exercises | Route::Drills | Route::Exam | Route::Demos => {
+            course.clone().unwrap_or_else(|| {
+                // At this address, `static/glue/boot.ts` loads the build that has the course.
+                window().location().reload().ok();
+                Html::default()
+            })
+        }
         Route::Playground => html! { <Playground /> },
         Route::NotFound => html! {
             <main class="prose">

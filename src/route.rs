@@ -10,6 +10,7 @@ pub enum Route {
     Exercises,
     Drills,
     Exam,
+    Demos,
     /// A link, or a shared file.
     Shared,
     NotFound,
@@ -22,6 +23,7 @@ impl Route {
         (Self::Exercises, "nav.exercises"),
         (Self::Drills, "nav.drills"),
         (Self::Exam, "nav.exam"),
+        (Self::Demos, "nav.demos"),
     ];
 
     pub fn href(&self) -> &'static str {
@@ -30,6 +32,7 @@ impl Route {
             Self::Exercises => "#/exercises",
             Self::Drills => "#/drills",
             Self::Exam => "#/exam",
+            Self::Demos => "#/demos",
         }
     }
 
@@ -39,6 +42,7 @@ impl Route {
             Some("exercises") => Self::Exercises,
             Some("drills") => Self::Drills,
             Some("exam") => Self::Exam,
+            Some("demos") => Self::Demos,
             // A chat program may have percent-encoded the slashes around it.
             Some(step) if step.contains("shared") => Self::Shared,
             Some(_) => Self::NotFound,

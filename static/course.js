@@ -1,4 +1,4 @@
-// Puts the lessons, exercises and exam templates into the site, with the table of contents that the course map reads.
+// Puts the lessons, exercises, exam templates and demos into the site, with the table of contents that the course map reads.
 
 import fs from "node:fs";
 import path from "node:path";
@@ -27,6 +27,15 @@ function topic(id, entries) {
   return { id, title: title(heading), exercises };
 }
 
+function bundleDemos(folder) {
+  fs.cpSync("demos", path.join(folder, "demos"), { recursive: true });
+  const entries = exerciseIds("demos").map((id) => {
+    const { title, about, topics = [], steps } = parse(read("demos", `${id}.yaml`));
+    return { id, title, about, topics, steps: steps.length };
+  });
+  fs.writeFileSync(path.join(folder, "demos.json"), JSON.stringify(entries));
+}
+
 export function bundleCourse(site) {
   const folder = path.join(site, "course");
   fs.cpSync("exercises", folder, { recursive: true });
@@ -36,4 +45,5 @@ export function bundleCourse(site) {
   fs.writeFileSync(path.join(folder, "catalog.json"), JSON.stringify({ topics }));
   const templates = exerciseIds("exam").map((id) => [id, read("exam", `${id}.yaml`)]);
   fs.writeFileSync(path.join(folder, "exam.json"), JSON.stringify(Object.fromEntries(templates)));
+  bundleDemos(folder);
 }

@@ -3,7 +3,8 @@
 use super::markdown::{manifest, markdown, script};
 use crate::icon::Icon;
 use crate::words::Words;
-use tutor::{Mark, Marks, Sheet};
+use course::Mark;
+use tutor::{Marks, Sheet};
 use yew::prelude::*;
 
 pub fn tone(passed: bool) -> &'static str {

@@ -1,8 +1,9 @@
-//! The course: its map, lessons, exercises, drills and mock exam.
+//! The course: its map, lessons, exercises, drills, mock exam and demos.
 
 mod attempt;
 mod bench;
 mod catalog;
+mod demos;
 mod drills;
 mod exam;
 mod exercise;
@@ -63,6 +64,9 @@ fn page(steps: &[&str], catalog: Rc<Catalog>, store: &Store) -> Option<Html> {
         ["drills"] => html! { <drills::Drills {store} /> },
         ["drills", id] if !drills::chosen(id).is_empty() => {
             html! { <drills::Drill {key} {store} id={id.to_owned()} /> }
+        }
+        ["demos", ref rest @ ..] => {
+            html! { <demos::Demos {catalog} {store} steps={rest.iter().map(|step| step.to_string()).collect::<Vec<_>>()} /> }
         }
         ["exam"] => html! { <exam::Exam {catalog} {store} /> },
         _ => return None,

@@ -63,25 +63,18 @@ pub struct Props {
 pub fn Transfer(Props { store }: &Props) -> Html {
     let words = use_words();
     let outcome = use_state(|| None::<Result<AttrValue, AttrValue>>);
-    let picker = |label: &str, take: fn(&Store, &Words, String) -> Result<AttrValue, AttrValue>| {
+    let taker = |label: &str, take: fn(&Store, &Words, String) -> Result<AttrValue, AttrValue>| {
         let (store, own_words, outcome) = (store.clone(), words.clone(), outcome.setter());
-        let onchange = Callback::from(move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            // Lets the same file be chosen again.
-            input.set_value("");
-            let (store, words, outcome) = (store.clone(), own_words.clone(), outcome.clone());
-            spawn_local(async move {
-                outcome.set(Some(read(&file.into(), &words).await.and_then(|text| take(&store, &words, text))))
-            });
-        });
-        html! { <label class="tool picker">{ Icon::FOLDER.draw() }{ words.say(label) }<input type="file" {onchange} /></label> }
+        let taken = move |file: Result<String, AttrValue>| {
+            outcome.set(Some(file.and_then(|text| take(&store, &own_words, text))));
+        };
+        picker(&words, label, taken.into())
     };
-    let importer = picker("import", |store, words, text| match import(store, &text) {
+    let importer = taker("import", |store, words, text| match import(store, &text) {
         Ok(()) => Ok(words.say("import.done")),
         Err(why) => Err(words.fill("import.failed", &[&why])),
     });
-    let opener = picker("open-exercise", |store, words, text| {
+    let opener = taker("open-exercise", |store, words, text| {
         open_exercise(store, text);
         Ok(words.say("loading"))
     });
@@ -102,6 +95,20 @@ pub fn Transfer(Props { store }: &Props) -> Html {
             }
         </>
     }
+}
+
+/// A button that asks for a file. `picked` gets its text, or why it cannot be read.
+pub fn picker(words: &Words, label: &str, picked: Callback<Result<String, AttrValue>>) -> Html {
+    let own_words = words.clone();
+    let onchange = Callback::from(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Lets the same file be chosen again.
+        input.set_value("");
+        let (words, picked) = (own_words.clone(), picked.clone());
+        spawn_local(async move { picked.emit(read(&file.into(), &words).await) });
+    });
+    html! { <label class="tool picker">{ Icon::FOLDER.draw() }{ words.say(label) }<input type="file" {onchange} /></label> }
 }
 
 async fn read(file: &gloo::file::File, words: &Words) -> Result<String, AttrValue> {

@@ -1,4 +1,4 @@
-//! `podlab exercises check`: the proof that exercise files are fair.
+//! `podlab exercises check`: the proof that exercise files are fair, and demos true.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -15,9 +15,9 @@ use crate::input;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Prove that each starter fails, each solution passes, each wrong answer fails its check, and both languages are complete
+    /// Prove that each starter fails, each solution passes, each wrong answer fails its check, and both languages are complete; of a demo, that each answer is true
     Check {
-        /// Exercise files, or folders of them
+        /// Exercise files, demo files, or folders of them
         #[arg(default_value = "exercises")]
         paths: Vec<PathBuf>,
         /// How many variants to try of an exercise that varies
@@ -89,6 +89,7 @@ fn rule_complaint(rule: &Rule, seeds: u64, language: Language) -> Option<String>
 
 fn faults(path: &Path, seeds: u64) -> Vec<Fault> {
     match input::read(path) {
+        Ok(text) if course::demo::is_demo(&text) => course::demo::prove(&text, tutor::new_worker),
         Ok(text) => course::prove(&text, seeds),
         Err(error) => vec![Fault { line: 1, message: Prose::verbatim(&error.to_string()) }],
     }

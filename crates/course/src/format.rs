@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-
 use crate::Prose;
 
 pub const VERSION: u32 = 1;
@@ -11,13 +9,14 @@ pub const VERSION: u32 = 1;
 macro_rules! part_of_the_format {
     ($($item:item)*) => {
         $(
-            #[derive(Clone, Debug, Deserialize)]
+            #[derive(Clone, Debug, serde::Deserialize)]
             #[cfg_attr(test, derive(schemars::JsonSchema))]
             #[serde(deny_unknown_fields, rename_all = "camelCase")]
             $item
         )*
     };
 }
+pub(crate) use part_of_the_format;
 
 fn one() -> u32 {
     1
@@ -27,7 +26,7 @@ fn a_minute() -> u32 {
     60
 }
 
-fn small() -> String {
+pub(crate) fn small() -> String {
     "small".to_owned()
 }
 
@@ -162,26 +161,35 @@ impl Kind {
 }
 
 impl Answer {
-    /// The editor's text under this answer, or the text that an edit does not find.
-    pub fn text(&self, starter: &str) -> Result<String, &str> {
-        self.edit.iter().try_fold(
-            self.manifest.as_deref().unwrap_or(starter).to_owned(),
-            |text, Replacement { from, to }| {
-                if text.contains(from) { Ok(text.replacen(from, to, 1)) } else { Err(from.as_str()) }
-            },
-        )
+    /// The editor's text under this answer. Fails if an edit finds nothing to replace.
+    pub fn text(&self, starter: &str) -> Result<String, Prose> {
+        edited(self.manifest.as_deref().unwrap_or(starter), &self.edit)
     }
+}
+
+pub(crate) fn edited(text: &str, edits: &[Replacement]) -> Result<String, Prose> {
+    edits.iter().try_fold(text.to_owned(), |text, Replacement { from, to }| {
+        if text.contains(from) {
+            Ok(text.replacen(from, to, 1))
+        } else {
+            Err(prose!("The edit does not find “{from}”.", "edit가 “{from}” 부분을 찾지 못했습니다."))
+        }
+    })
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_published_schema_is_current() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/exercise.schema.json");
-        let current = serde_json::to_string_pretty(&schemars::schema_for!(super::Exercise)).unwrap() + "\n";
-        if std::env::var_os("UPDATE_SCHEMA").is_some() {
-            std::fs::write(path, &current).unwrap();
+    fn the_published_schemas_are_current() {
+        for (name, schema) in
+            [("exercise", schemars::schema_for!(super::Exercise)), ("demo", schemars::schema_for!(crate::demo::Demo))]
+        {
+            let path = format!("{}/../../docs/{name}.schema.json", env!("CARGO_MANIFEST_DIR"));
+            let current = serde_json::to_string_pretty(&schema).unwrap() + "\n";
+            if std::env::var_os("UPDATE_SCHEMA").is_some() {
+                std::fs::write(&path, &current).unwrap();
+            }
+            assert!(std::fs::read_to_string(path).unwrap() == current, "run this test with UPDATE_SCHEMA=1");
         }
-        assert!(std::fs::read_to_string(path).unwrap() == current, "run this test with UPDATE_SCHEMA=1");
     }
 }

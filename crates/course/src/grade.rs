@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use api::time::SECOND;
 use cluster::Cluster;
+use serde::{Deserialize, Serialize};
 
 use crate::expectation::{is_same, shown};
-use crate::observe::{self, Observation, observe};
+use crate::observe::{Observation, observe};
 use crate::{Answer, Check, Kind, Prose, Stage};
 
-#[derive(Clone, Debug)]
+/// An exam's review stores these, so fields may be added but not changed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mark {
+    #[serde(default)]
     pub id: String,
     pub says: Prose,
     pub guard: bool,
@@ -72,22 +75,14 @@ impl Stage {
         settled.advance(i64::from(self.exercise.settle) * SECOND);
         let judge = |(check, before): (&Check, &String)| {
             let seen = observe(&settled, check);
-            let found = if !seen.succeeded && !seen.errors.is_empty() { &seen.errors } else { &seen.output };
-            mark(check, check.expect.holds(&seen, before), check.expect.wording(before), shown(found))
+            mark(check, check.expect.holds(&seen, before), check.expect.wording(before), shown(seen.found()))
         };
         Grade { marks: self.exercise.checks.iter().zip(&self.before).map(judge).collect() }
     }
 
-    /// What really happens, for each question of a prediction.
-    pub(crate) fn truths(&self) -> Vec<Observation> {
-        let mut cluster = self.with_text(&self.exercise.starter);
-        observe::run(&mut cluster, &self.exercise.watch);
-        self.exercise.checks.iter().map(|check| observe(&cluster, check)).collect()
-    }
-
     /// `answers` are by check id.
     pub fn grade_prediction(&self, answers: &BTreeMap<String, String>) -> Grade {
-        let judge = |(check, truth): (&Check, Observation)| {
+        let judge = |(check, truth): (&Check, &Observation)| {
             self.mark_prediction(check, answers.get(&check.id).map_or("", |given| given.trim()), &truth.output)
         };
         Grade { marks: self.exercise.checks.iter().zip(self.truths()).map(judge).collect() }

@@ -30,12 +30,23 @@ pub(crate) fn side_and_resource(amount: &str) -> Option<(Side, &str)> {
     Some(([Side::Requests, Side::Limits].into_iter().find(|known| known.field() == side)?, resource))
 }
 
-/// On a copy of the cluster, and in the default namespace whatever the learner has switched to.
+impl Observation {
+    /// The error of a script that failed with one, and else its output.
+    pub fn found(&self) -> &str {
+        if !self.succeeded && !self.errors.is_empty() { &self.errors } else { &self.output }
+    }
+}
+
 pub(crate) fn observe(cluster: &Cluster, check: &Check) -> Observation {
+    probe(cluster, &check.run, check.effective.as_deref())
+}
+
+/// On a copy of the cluster, and in the default namespace whatever the learner has switched to.
+pub(crate) fn probe(cluster: &Cluster, script: &str, effective: Option<&str>) -> Observation {
     let mut copy = cluster.clone();
     run(&mut copy, "kubectl config set-context --current --namespace=default");
-    let mut seen = run(&mut copy, &check.run);
-    if let Some((side, resource)) = check.effective.as_deref().and_then(side_and_resource) {
+    let mut seen = run(&mut copy, script);
+    if let Some((side, resource)) = effective.and_then(side_and_resource) {
         let shown = manifest::read_json(&seen.output).unwrap_or_default();
         let objects = shown["items"].as_list().unwrap_or(std::slice::from_ref(&shown));
         let amounts = objects

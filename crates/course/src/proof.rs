@@ -3,10 +3,11 @@
 use manifest::Path;
 
 use crate::expectation::is_same;
-use crate::read::{Outline, filled, typed_variant};
+use crate::outline::{Finding, Outline};
+use crate::read::{filled, unusable};
 use crate::{Answer, Exercise, Fault, Kind, Mark, Prose, Stage};
 
-type Findings = Vec<(Path, Prose)>;
+type Findings = Vec<Finding>;
 
 /// Everything that the author has to mend, in the first of so many seeds' variants that has a fault.
 pub fn prove(text: &str, seeds: u64) -> Vec<Fault> {
@@ -33,7 +34,7 @@ pub fn prove(text: &str, seeds: u64) -> Vec<Fault> {
 }
 
 fn prove_variant(text: &str) -> Vec<Fault> {
-    let (exercise, outline) = match typed_variant(text).and_then(|exercise| Ok((exercise, Outline::of(text)?))) {
+    let (exercise, outline) = match Outline::of(text).and_then(|outline| Ok((outline.usable(unusable)?, outline))) {
         Ok(read) => read,
         Err(fault) => return vec![fault],
     };
@@ -45,7 +46,21 @@ fn prove_variant(text: &str) -> Vec<Fault> {
         }
         Err(why) => findings.push((Path::new("setup"), why)),
     }
-    findings.into_iter().map(|(path, message)| outline.fault(&path, message)).collect()
+    findings.into_iter().map(|finding| outline.fault(finding)).collect()
+}
+
+pub(crate) fn untranslated(texts: Vec<(Path, &Prose)>) -> Findings {
+    // A title may well be names alone.
+    let lacks_korean = |path: &Path, text: &Prose| {
+        *path != Path::new("title") && !text.ko.contains(|letter| matches!(letter, '가'..='힣' | 'ᄀ'..='ᇿ'))
+    };
+    let message =
+        prose!("This text needs both English (en) and Korean (ko).", "영어(en)와 한국어(ko)가 모두 있어야 합니다.");
+    texts
+        .into_iter()
+        .filter(|(path, text)| text.en.trim().is_empty() || text.ko.trim().is_empty() || lacks_korean(path, text))
+        .map(|(path, _)| (path, message.clone()))
+        .collect()
 }
 
 fn incomplete(exercise: &Exercise) -> Findings {
@@ -71,24 +86,7 @@ fn incomplete(exercise: &Exercise) -> Findings {
                 .filter_map(|(index, answer)| Some((Path::new(field).index(index).field("why"), answer.why.as_ref()?))),
         );
     }
-    // A title may well be names alone.
-    let lacks_korean = |path: &Path, text: &Prose| {
-        *path != Path::new("title") && !text.ko.contains(|letter| matches!(letter, '가'..='힣' | 'ᄀ'..='ᇿ'))
-    };
-    let untranslated = texts
-        .into_iter()
-        .filter(|(path, text)| text.en.trim().is_empty() || text.ko.trim().is_empty() || lacks_korean(path, text));
-    let mut findings: Findings = untranslated
-        .map(|(path, _)| {
-            (
-                path,
-                prose!(
-                    "This text needs both English (en) and Korean (ko).",
-                    "영어(en)와 한국어(ko)가 모두 있어야 합니다."
-                ),
-            )
-        })
-        .collect();
+    let mut findings = untranslated(texts);
     for (field, count, least) in [
         ("hints", exercise.hints.len(), 1),
         ("solutions", exercise.solutions.len(), 1),

@@ -3,75 +3,19 @@
 use std::collections::BTreeMap;
 
 use cluster::Preset;
-use manifest::{Document, Path};
+use manifest::Path;
 use serde::Deserialize;
 
-use crate::{Exercise, Expectation, Kind, Prose, VERSION};
+use crate::outline::{Finding, MOST_BYTES, Outline};
+use crate::{Exercise, Expectation, Fault, Kind, Prose, VERSION};
 
-const MOST_BYTES: usize = 200_000;
 const MOST_CHECKS: usize = 50;
 const MOST_POINTS: u32 = 1000;
-const LONGEST_SETTLE: u32 = 3600;
-
-/// Something that the author has to mend.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
-    pub line: usize,
-    pub message: Prose,
-}
-
-impl Fault {
-    /// The message with its line.
-    pub fn worded(&self) -> Prose {
-        let line = self.line;
-        Prose::join(&[prose!("line {line}", "{line}번째 줄"), self.message.clone()], ": ")
-    }
-}
-
-/// Finds lines by path.
-pub(crate) struct Outline<'a> {
-    text: &'a str,
-    document: Document,
-}
-
-impl<'a> Outline<'a> {
-    /// The manifest reader goes first, because it refuses deep nesting and alias bombs quickly.
-    pub fn of(text: &'a str) -> Result<Self, Fault> {
-        if text.len() > MOST_BYTES {
-            return Err(Fault {
-                line: 1,
-                message: prose!(
-                    "The file is past the limit of {MOST_BYTES} bytes.",
-                    "파일이 {MOST_BYTES}바이트 한도(limit)를 넘습니다."
-                ),
-            });
-        }
-        match manifest::read(text).into_iter().next() {
-            Some(Ok(document)) => Ok(Self { text, document }),
-            Some(Err(manifest::ReadError { line, message, .. })) => Err(Fault {
-                line,
-                message: prose!("This is not YAML that can be read: {message}", "YAML로 읽을 수 없습니다: {message}"),
-            }),
-            None => Err(Fault { line: 1, message: prose!("The file is empty.", "파일이 비어 있습니다.") }),
-        }
-    }
-
-    pub fn fault(&self, path: &Path, message: Prose) -> Fault {
-        let before = self.text.get(..self.document.nearest(path).start).unwrap_or_default();
-        Fault { line: before.matches('\n').count() + 1, message }
-    }
-}
-
-fn typed<T: for<'de> Deserialize<'de>>(text: &str) -> Result<T, Fault> {
-    serde_yaml::from_str(text).map_err(|error| Fault {
-        line: error.location().map_or(1, |place| place.line()),
-        message: prose!("This does not fit the exercise format: {error}", "연습 문제 형식에 맞지 않습니다: {error}"),
-    })
-}
+pub(crate) const LONGEST_WAIT: u32 = 3600;
 
 /// A file of answers to a prediction: each check's id, with what was predicted.
 pub fn read_predictions(text: &str) -> Result<BTreeMap<String, String>, Fault> {
-    Outline::of(text).and_then(|_| typed(text))
+    Outline::of(text)?.typed()
 }
 
 /// With the first row of each group that it varies by.
@@ -80,33 +24,34 @@ pub fn read(text: &str) -> Result<Exercise, Fault> {
 }
 
 pub fn read_variant(text: &str, seed: u64) -> Result<Exercise, Fault> {
-    typed_variant(&filled(text, seed)?)
+    let outline = Outline::of_version(text, VERSION)?;
+    match fill(&outline, seed)? {
+        Some(variant) => typed_variant(&variant),
+        None => outline.usable(unusable),
+    }
 }
 
 pub(crate) fn typed_variant(text: &str) -> Result<Exercise, Fault> {
-    let outline = Outline::of(text)?;
-    let exercise: Exercise = typed(text)?;
-    unusable(&exercise).map_or(Ok(exercise), |(path, message)| Err(outline.fault(&path, message)))
+    Outline::of(text)?.usable(unusable)
 }
 
 /// The file with the values that the seed picks.
 pub(crate) fn filled(text: &str, seed: u64) -> Result<String, Fault> {
-    let text = text.trim_start_matches('\u{feff}');
-    let outline = Outline::of(text)?;
-    if let Some(version) = outline.document.value["version"].as_int().filter(|version| *version != i64::from(VERSION)) {
-        let message = prose!(
-            "This podlab reads exercises of version {VERSION}, not {version}.",
-            "이 podlab은 버전 {VERSION}의 연습 문제만 읽습니다. 이 파일은 버전 {version}입니다."
-        );
-        return Err(outline.fault(&Path::new("version"), message));
+    let outline = Outline::of_version(text, VERSION)?;
+    Ok(fill(&outline, seed)?.unwrap_or_else(|| outline.text.to_owned()))
+}
+
+/// `None` for a file that does not vary.
+fn fill(outline: &Outline, seed: u64) -> Result<Option<String>, Fault> {
+    if outline.field("vary").items().is_empty() {
+        return Ok(None);
     }
     #[derive(Deserialize)]
     struct Varied {
-        #[serde(default)]
         vary: Vec<Vec<BTreeMap<String, String>>>,
     }
-    let mut filled = text.to_owned();
-    for (position, rows) in typed::<Varied>(text)?.vary.iter().enumerate().filter(|(_, rows)| !rows.is_empty()) {
+    let mut filled = outline.text.to_owned();
+    for (position, rows) in outline.typed::<Varied>()?.vary.iter().enumerate().filter(|(_, rows)| !rows.is_empty()) {
         let draw = if seed == 0 { 0 } else { cluster::hash(seed, &[&position.to_string()]) };
         for (key, value) in &rows[(draw % rows.len() as u64) as usize] {
             let mark = format!("__{key}__");
@@ -115,34 +60,50 @@ pub(crate) fn filled(text: &str, seed: u64) -> Result<String, Fault> {
                     "The values grow the file past the limit of {MOST_BYTES} bytes.",
                     "값을 채우면 파일이 {MOST_BYTES}바이트 한도(limit)를 넘습니다."
                 );
-                return Err(outline.fault(&Path::new("vary"), message));
+                return Err(outline.fault((Path::new("vary"), message)));
             }
             filled = filled.replace(&mark, value);
         }
     }
-    Ok(filled)
+    Ok(Some(filled))
+}
+
+pub(crate) fn unknown_cluster(name: &str) -> Option<Finding> {
+    let message =
+        || prose!("The cluster is small, roomy or kubeadm.", "cluster는 small, roomy, kubeadm 중 하나여야 합니다.");
+    Preset::named(name).is_none().then(|| (Path::new("cluster"), message()))
+}
+
+pub(crate) fn too_long(seconds: u32) -> Option<Prose> {
+    (seconds > LONGEST_WAIT).then(|| {
+        prose!("This is past the limit of {LONGEST_WAIT} seconds.", "{LONGEST_WAIT}초 한도(limit)를 넘습니다.")
+    })
+}
+
+pub(crate) fn too_many_checks(count: usize) -> Option<Prose> {
+    (count > MOST_CHECKS).then(|| {
+        prose!("This is past the limit of {MOST_CHECKS} checks.", "검사 {MOST_CHECKS}개 한도(limit)를 넘습니다.")
+    })
+}
+
+pub(crate) fn malformed_check(effective: Option<&str>, expect: &Expectation) -> Option<Prose> {
+    if effective.is_some_and(|amount| crate::observe::side_and_resource(amount).is_none()) {
+        return Some(prose!(
+            "effective looks like requests.cpu or limits.memory.",
+            "effective는 requests.cpu나 limits.memory처럼 씁니다."
+        ));
+    }
+    expect.malformed()
 }
 
 /// The first thing that keeps a well-formed file from being graded.
-fn unusable(exercise: &Exercise) -> Option<(Path, Prose)> {
+pub(crate) fn unusable(exercise: &Exercise) -> Option<Finding> {
     let at = |field: &str, message| Some((Path::new(field), message));
-    if Preset::named(&exercise.cluster).is_none() {
-        return at(
-            "cluster",
-            prose!("The cluster is small, roomy or kubeadm.", "cluster는 small, roomy, kubeadm 중 하나여야 합니다."),
-        );
-    }
-    if exercise.settle > LONGEST_SETTLE {
-        return at(
-            "settle",
-            prose!("This is past the limit of {LONGEST_SETTLE} seconds.", "{LONGEST_SETTLE}초 한도(limit)를 넘습니다."),
-        );
-    }
-    if exercise.checks.len() > MOST_CHECKS {
-        return at(
-            "checks",
-            prose!("This is past the limit of {MOST_CHECKS} checks.", "검사 {MOST_CHECKS}개 한도(limit)를 넘습니다."),
-        );
+    let past_a_bound = unknown_cluster(&exercise.cluster)
+        .or_else(|| at("settle", too_long(exercise.settle)?))
+        .or_else(|| at("checks", too_many_checks(exercise.checks.len())?));
+    if past_a_bound.is_some() {
+        return past_a_bound;
     }
     if exercise.checks.iter().all(|check| check.guard || check.points == 0) {
         return at(
@@ -161,13 +122,8 @@ fn unusable(exercise: &Exercise) -> Option<(Path, Prose)> {
                 "A check needs an expect, unless it is a prediction, which must have none.",
                 "검사에는 expect가 있어야 합니다. 예측 문제의 검사에는 없어야 합니다."
             )
-        } else if check.effective.as_deref().is_some_and(|amount| crate::observe::side_and_resource(amount).is_none()) {
-            prose!(
-                "effective looks like requests.cpu or limits.memory.",
-                "effective는 requests.cpu나 limits.memory처럼 씁니다."
-            )
         } else {
-            expect.malformed()?
+            malformed_check(check.effective.as_deref(), expect)?
         };
         Some((Path::new("checks").index(index), message))
     })

@@ -6,5 +6,5 @@ mod sheet;
 mod tutor;
 
 pub use proctor::Review;
-pub use sheet::{Mark, Marks, Question, Sheet, Solution};
-pub use tutor::{Prediction, Query, Source, Tutor};
+pub use sheet::{Marks, Question, Sheet, Solution};
+pub use tutor::{Prediction, Query, Source, Tutor, new_worker};

@@ -1,6 +1,6 @@
 //! What the page is told of an exercise, and of how an answer did.
 
-use course::{Answer, Exercise, Grade, Kind, Prose};
+use course::{Answer, Exercise, Grade, Kind, Mark, Prose};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,17 +44,6 @@ pub struct Marks {
     pub checks: Vec<Mark>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mark {
-    pub says: Prose,
-    pub guard: bool,
-    pub passed: bool,
-    pub points: u32,
-    pub expected: Prose,
-    pub found: Prose,
-    pub misconception: Option<Prose>,
-}
-
 impl From<&Exercise> for Sheet {
     fn from(exercise: &Exercise) -> Self {
         let Exercise { kind, level, title, task, starter, watch, checks, hints, solutions, myth, debrief, .. } =
@@ -85,20 +74,6 @@ impl From<&Exercise> for Sheet {
 
 impl From<Grade> for Marks {
     fn from(grade: Grade) -> Self {
-        let mark = |course::Mark { says, guard, passed, points, expected, found, misconception, .. }| Mark {
-            says,
-            guard,
-            passed,
-            points,
-            expected,
-            found,
-            misconception,
-        };
-        Self {
-            passed: grade.passed(),
-            earned: grade.earned(),
-            possible: grade.possible(),
-            checks: grade.marks.into_iter().map(mark).collect(),
-        }
+        Self { passed: grade.passed(), earned: grade.earned(), possible: grade.possible(), checks: grade.marks }
     }
 }

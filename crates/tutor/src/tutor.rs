@@ -39,6 +39,8 @@ pub enum Query {
     Draw { templates: BTreeMap<String, String>, length: Length, seed: u32, now: u64 },
     /// A task of the exam, by its place. Answered with its [`Review`](crate::Review).
     Review(usize),
+    /// `demo` is the text of a demo file. Answered with a [`Slide`](course::demo::Slide).
+    Slide { demo: String, number: usize },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +57,11 @@ pub struct Tutor {
     stage: Option<Stage>,
     /// During an exam, it stands in for the session.
     proctor: Option<Proctor>,
+}
+
+/// A session on a preset, with the terminal and the pictures.
+pub fn new_worker() -> Worker {
+    Worker::new(Some(podlab_console::new)).illustrated(pictures::ILLUSTRATOR)
 }
 
 impl Default for Tutor {
@@ -122,6 +129,9 @@ impl Tutor {
         match query {
             Query::Draw { templates, length, seed, now } => {
                 answer(&Sitting::draw(&templates, length, seed.into(), now).map_err(|fault| fault.worded())?)
+            }
+            Query::Slide { demo, number } => {
+                answer(&course::demo::slide(&demo, number, new_worker).map_err(|fault| fault.worded())?)
             }
             Query::Review(task) => answer(&self.proctor.as_mut().ok_or_else(unprepared)?.review(task)?),
             Query::Check if session.is_live() => answer(&Marks::from(stage?.grade(session.cluster()))),

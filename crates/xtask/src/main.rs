@@ -67,7 +67,7 @@ fn test() -> Result<()> {
     // Cargo puts it beside this program, wherever the target folder is.
     let podlab = std::env::current_exe()?.with_file_name("podlab").with_extension(std::env::consts::EXE_EXTENSION);
     transcripts::check(&podlab.to_string_lossy())?;
-    for check in [&["check", "exercises"][..], &["check", "exam"], &["drills", "--seeds", "12"]] {
+    for check in [&["check", "exercises"][..], &["check", "exam"], &["check", "demos"], &["drills", "--seeds", "12"]] {
         Command::new(&podlab).arg("exercises").args(check).run()?;
     }
     site::build(Profile::Release)?;

@@ -110,7 +110,7 @@ impl Rule {
     /// The right answer to a seed's question, once it is proven that this passes and that others do not.
     pub fn prove(&self, seed: u64) -> Result<String, Prose> {
         let stage = Stage::new(self.question(seed))?;
-        let (check, truth) = (&stage.exercise.checks[0], stage.truths().remove(0).output);
+        let (check, truth) = (&stage.exercise.checks[0], stage.truths()[0].output.clone());
         let passes = |given: &str| stage.mark_prediction(check, given, &truth).passed;
         let is_fair = match &check.options[..] {
             [] => api::Quantity::parse(&truth).is_ok_and(|amount| {
