@@ -1,6 +1,7 @@
-//! The worker with the terminal and the course, fetched when either is first used.
+//! The worker with the terminal, the pictures and the course. It takes over from the lean one.
 
 mod port;
+mod trial;
 
 fn main() {
     let mut tutor = tutor::Tutor::default();

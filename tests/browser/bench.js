@@ -1,7 +1,6 @@
 // Times keystrokes, and the commands of tests/parity, on the built site. It reports figures and judges none.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import os from "node:os";
 import { find, parse } from "../parity/transcript.js";
 import { eventually, startSite } from "./site.js";
@@ -9,8 +8,12 @@ import { eventually, startSite } from "./site.js";
 const WARM_UP = 20;
 const KEYSTROKES = 200;
 const SLOWEST_SHOWN = 10;
-/** A command that still waits after this many jumps of ten seconds is interrupted. */
-const JUMPS = 60;
+/** The first pass includes compiling whatever runs for the first time. */
+const PASSES = 3;
+/** A command that waits for longer is interrupted. */
+const LONGEST_WAIT_SECONDS = 600;
+/** About the pace of a fast typist. */
+const BETWEEN_KEYS_MILLIS = 60;
 /** Transcripts or folders can be named on the command line. */
 const TRANSCRIPTS = process.argv.length > 2 ? process.argv.slice(2) : ["tests/parity"];
 
@@ -77,6 +80,7 @@ async function keystrokes(visitor, lines) {
   for (let count = 1; count <= WARM_UP + KEYSTROKES; count++) {
     await keyboard.press("Shift+ArrowLeft");
     await visitor.results.evaluate(timeNextKey);
+    await visitor.page.waitForTimeout(BETWEEN_KEYS_MILLIS);
     await keyboard.press(String(count % 10));
     samples.push(await visitor.page.evaluate(() => window.timed));
   }
@@ -84,53 +88,33 @@ async function keystrokes(visitor, lines) {
   return { [`${lines} lines, to the DOM`]: times("updated"), [`${lines} lines, to paint`]: times("painted") };
 }
 
-/** In the worker: notes how long the engine takes over each message. */
-function timeMessages() {
-  const handle = self.onmessage;
-  self.times = [];
-  self.onmessage = (message) => {
-    const start = performance.now();
-    handle(message);
-    self.times.push(performance.now() - start);
-  };
+/** In the worker: the time of each command, or of the slowest second of its waiting, which is one tick of the clock. */
+async function timeCommands([commands, longestWait]) {
+  const { Trial } = await import(new URL("full-worker.js", self.location.href).href);
+  const trial = new Trial();
+  const times = commands.map((command) => {
+    let slowest = 0;
+    const waits = (step) => {
+      const start = performance.now();
+      const waiting = step();
+      slowest = Math.max(slowest, performance.now() - start);
+      return waiting;
+    };
+    let waiting = waits(() => trial.enter(command));
+    for (let second = 0; waiting && second < longestWait; second++) waiting = waits(() => trial.advance(1000));
+    if (waiting) waits(() => trial.interrupt());
+    return slowest;
+  });
+  trial.free();
+  return times;
 }
 
-async function commands(visitor) {
-  const { page } = visitor;
-  await visitor.paste("");
-  await page.getByRole("combobox", { name: "Cluster" }).selectOption("small");
-  await visitor.run("echo ready", /ready/);
-  await eventually(() => assert.equal(page.workers().length, 1));
-  const [worker] = page.workers();
-  await worker.evaluate(timeMessages);
-
-  /** The time of the request that `act` causes. The page follows each with one to save the session. */
-  const timed = async (act) => {
-    await worker.evaluate(() => self.times.splice(0));
-    await act();
-    let times = [];
-    while (times.length < 2) times = await worker.evaluate(() => self.times);
-    return times[0];
-  };
-  const waiting = () => visitor.button("Ctrl-C").isVisible();
-
+async function commands(worker) {
   const samples = [];
-  for (const name of TRANSCRIPTS.flatMap(find)) {
-    await visitor.paste("");
-    await visitor.button("Reset cluster").click();
-    // Once the cluster is live, the editor's text is only a file, as it is for a transcript.
-    await visitor.run("echo ready", /ready/);
-    await visitor.button("Pause the clock").click();
-    const beside = name.replace(/t$/, "yaml");
-    if (fs.existsSync(beside)) await visitor.paste(fs.readFileSync(beside, "utf8"));
-    await visitor.run("echo ready", /ready/);
-
-    for (const { command } of parse(name).steps) {
-      const steps = [await timed(() => visitor.enter(command))];
-      while (steps.length <= JUMPS && (await waiting())) steps.push(await timed(() => visitor.button("+10 s").click()));
-      if (await waiting()) await timed(() => visitor.button("Ctrl-C").click());
-      samples.push({ transcript: name, command: command.split("\n")[0].slice(0, 60), ms: Math.max(...steps) });
-    }
+  for (const transcript of TRANSCRIPTS.flatMap(find)) {
+    const commands = parse(transcript).steps.map(({ command }) => command);
+    const times = await worker.evaluate(timeCommands, [commands, LONGEST_WAIT_SECONDS]);
+    samples.push(...times.map((ms, at) => ({ transcript, command: commands[at].split("\n")[0].slice(0, 60), ms })));
   }
   return samples;
 }
@@ -142,13 +126,24 @@ try {
   const version = visitor.page.context().browser().version();
   console.log(`Chromium ${version} on ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
 
-  console.log("\nFrom a keystroke to its results");
+  await visitor.run("echo ready", /ready/);
+  await eventually(() => assert.equal(visitor.page.workers().length, 1));
+  await visitor.button("Reset cluster").click();
+
+  console.log("\nFrom a keystroke to its results, once the full worker has taken over");
   console.table({ ...(await keystrokes(visitor, 100)), ...(await keystrokes(visitor, 1000)) });
 
-  console.log("\nThe worker's time for a command of tests/parity, or for its slowest ten seconds of waiting");
-  const samples = await commands(visitor);
-  console.table({ commands: spread(samples.map(({ ms }) => ms)) });
-  const slowest = samples.toSorted((a, b) => b.ms - a.ms).slice(0, SLOWEST_SHOWN);
+  console.log("\nThe worker's time for a command of tests/parity");
+  const [worker] = visitor.page.workers();
+  const passes = [];
+  while (passes.length < PASSES) passes.push(await commands(worker));
+  const best = passes[0].map((sample, at) => ({ ...sample, ms: Math.min(...passes.map((pass) => pass[at].ms)) }));
+  const row = (samples) => ({
+    ...spread(samples.map(({ ms }) => ms)),
+    "over 16 ms": samples.filter(({ ms }) => ms > 16).length,
+  });
+  console.table({ "first run": row(passes[0]), [`best of ${PASSES}`]: row(best) });
+  const slowest = best.toSorted((a, b) => b.ms - a.ms).slice(0, SLOWEST_SHOWN);
   console.table(slowest.map((sample) => ({ ...sample, ms: Number(sample.ms.toFixed(1)) })));
   assert.deepEqual(visitor.errors, []);
 } finally {

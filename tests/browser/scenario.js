@@ -9,10 +9,10 @@ after(() => site.close());
 
 /**
  * `story` gets a visitor who has the first answer on screen. It fails if an error is left in `visitor.errors`.
- * `before` runs ahead of the visit, `todo` is the test runner's, and the other options are the browser profile's.
+ * `before` runs ahead of the visit, and the other options are the browser profile's.
  */
-export function scenario(name, story, { before, todo, ...profile } = {}) {
-  test(name, { todo }, async (context) => {
+export function scenario(name, story, { before, ...profile } = {}) {
+  test(name, async (context) => {
     const visitor = await site.visitor(profile);
     context.after(() => visitor.page.context().close());
     await before?.(visitor);

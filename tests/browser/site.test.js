@@ -1,44 +1,9 @@
-// The site as a whole: its download, its languages, and what it lets in.
+// The site as a whole: its addresses, its languages, and what it lets in.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { pod, scenario } from "./scenario.js";
 import { shows } from "./site.js";
-
-const BUDGET_BYTES = 700_000;
-/** A little above today's download. Lower it as that shrinks. */
-const CEILING_BYTES = 1_320_000;
-
-/** Sums the files that were fetched up to the first answer. */
-function assertDownloadWithin(limit, visitor, context) {
-  const files = new Set(visitor.requests.map((url) => url.slice(visitor.url.length) || "index.html"));
-  assert.ok([...files].some((file) => file.endsWith("lean-worker_bg.wasm")));
-  const sizes = [...files].map((file) => gzipSync(fs.readFileSync(`dist/${file}`), { level: 9 }).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  context.diagnostic(`${total} bytes after gzip, of which ${Math.max(...sizes)} in the largest file`);
-  assert.ok(total <= limit, `${total} bytes after gzip is over ${limit}`);
-}
-
-scenario(
-  "the download before the first answer is within its budget",
-  (visitor, context) => assertDownloadWithin(BUDGET_BYTES, visitor, context),
-  { todo: "not met: the lean worker alone is larger" },
-);
-
-scenario("the download of a release build has not grown", (visitor, context) =>
-  assertDownloadWithin(CEILING_BYTES, visitor, context),
-);
-
-scenario("while the engine downloads, the editor works and the results say so", async (visitor) => {
-  const release = await visitor.holdBack("lean-worker_bg.wasm");
-  await visitor.page.reload({ waitUntil: "commit" });
-  await shows(visitor.results, /Starting the cluster/);
-  await visitor.paste(pod("impatient"));
-  release();
-  await visitor.card("Pod impatient").waitFor();
-});
 
 scenario("everything comes from the site's own path, and every asset has a version", async (visitor) => {
   await visitor.enter("vim notes");

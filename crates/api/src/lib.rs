@@ -4,6 +4,7 @@ pub mod decode;
 pub mod defaults;
 mod field_error;
 mod kind;
+pub mod last_applied;
 mod object;
 pub mod patch;
 pub mod qos;

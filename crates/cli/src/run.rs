@@ -23,7 +23,7 @@ pub struct Args {
     lang: input::Lang,
 }
 
-fn presets() -> impl TypedValueParser<Value = Preset> {
+pub fn presets() -> impl TypedValueParser<Value = Preset> {
     PossibleValuesParser::new(Preset::ALL.map(Preset::name)).map(|name| Preset::named(&name).unwrap_or_default())
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use api::{Key, Kind, Object};
 use cluster::admission::Trace;
+use cluster::admission::wanted_pods;
 use cluster::controllers::Fact as Controller;
 use cluster::{Cluster, Detail, Fact};
 use manifest::Value;
@@ -41,7 +42,7 @@ impl<'a> Pods<'a> {
             list.extend(children.iter().flat_map(|(_, old)| owned(old, Kind::POD)));
         }
         let is_refusal = |fact: &&Arc<Fact>| refused_key(fact).is_some();
-        let short = made < wanted(maker_key.kind, maker) || maker_key.kind == Kind::CRON_JOB;
+        let short = made < wanted_pods(maker_key.kind, maker) || maker_key.kind == Kind::CRON_JOB;
         let last_made = list
             .iter()
             .take(current)
@@ -53,24 +54,13 @@ impl<'a> Pods<'a> {
             |fact: &&Arc<Fact>| last_made < Some(fact.serial) || list.iter().all(|(_, pod)| pod.created() <= fact.time);
         let refusal =
             cluster.facts_about(maker_key).iter().rev().find(is_refusal).filter(|_| short).filter(stands).cloned();
-        let wanted = if key.kind == Kind::CRON_JOB { wanted(maker_key.kind, maker) } else { wanted(key.kind, object) };
+        let wanted =
+            if key.kind == Kind::CRON_JOB { wanted_pods(maker_key.kind, maker) } else { wanted_pods(key.kind, object) };
         Some(Self { wanted, list, current, refusal })
     }
 
     pub fn count(&self, holds: &dyn Fn(&Value) -> bool) -> i64 {
         self.list.iter().filter(|(_, pod)| !pod.is_terminating() && holds(pod)).count() as i64
-    }
-}
-
-/// How many pods the object would have at once.
-pub fn wanted(kind: Kind, object: &Value) -> i64 {
-    let spec = &object["spec"];
-    match kind {
-        Kind::DAEMON_SET => object["status"]["desiredNumberScheduled"].int(),
-        Kind::CRON_JOB => 0,
-        Kind::JOB if spec["suspend"].is_true() => 0,
-        Kind::JOB => spec["parallelism"].as_int().unwrap_or(1).min(spec["completions"].as_int().unwrap_or(i64::MAX)),
-        _ => spec["replicas"].as_int().unwrap_or(1),
     }
 }
 

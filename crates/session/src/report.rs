@@ -8,7 +8,7 @@ use serde::Serialize;
 use view::Results;
 
 use crate::fate::Fate;
-use crate::pods::{self, is_running};
+use crate::pods::is_running;
 use crate::scene::{Folds, Scene};
 use crate::source::Source;
 use crate::words::Words;
@@ -137,7 +137,8 @@ fn report(fate: &Fate, file: usize) -> ObjectReport {
         fate.own.as_ref().filter(|own| own.key.kind != Kind::POD_TEMPLATE && own.key.kind.template_path().is_some());
     let pods = workload.map(|own| {
         let count = |holds: &dyn Fn(&Value) -> bool| fate.pods.as_ref().map_or(0, |pods| pods.count(holds));
-        let wanted = fate.pods.as_ref().map_or_else(|| pods::wanted(own.key.kind, body), |pods| pods.wanted);
+        let wanted =
+            fate.pods.as_ref().map_or_else(|| cluster::admission::wanted_pods(own.key.kind, body), |pods| pods.wanted);
         let refused = fate.child_refusal().is_some() || doom.is_some();
         let message = doom.or(cards::pod_message(fate)).or(refused.then(|| verdict.clone())).unwrap_or_default();
         PodsReport { wanted, admitted: count(&|_| true), running: count(&is_running), refused, message }

@@ -23,8 +23,8 @@ pub struct Args {
     #[command(flatten)]
     lang: Lang,
     /// The cluster to start from
-    #[arg(long, value_parser = Preset::ALL.map(Preset::name), default_value = "roomy")]
-    cluster: String,
+    #[arg(long, value_parser = crate::run::presets(), default_value = "roomy")]
+    cluster: Preset,
     /// Print every view in full
     #[arg(long)]
     all: bool,
@@ -64,8 +64,7 @@ pub fn main(args: Args) -> ExitCode {
     };
     let texts: Vec<String> = args.files.iter().enumerate().map(read).collect();
     let is_nothing_open = unopened.len() == texts.len();
-    let mut explanation =
-        session::explain(&texts, Preset::named(&args.cluster).unwrap_or_default(), &words, &Folds::printed(args.all));
+    let mut explanation = session::explain(&texts, args.cluster, &words, &Folds::printed(args.all));
     explanation.objects.extend(unopened);
     explanation.objects.sort_by_key(|object| object.file);
 

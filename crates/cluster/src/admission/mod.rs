@@ -5,11 +5,11 @@ mod limit_bounds;
 mod limit_defaults;
 mod namespace;
 mod node_taint;
+pub(crate) mod own_limits;
 mod pod_security;
 mod priority;
 mod runtime_class;
 mod service_account;
-
 mod tolerations;
 mod trace;
 
@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 use api::{FieldError, Key, Kind, Object, Request, Status};
 use manifest::Value;
+pub use own_limits::wanted_pods;
 pub use trace::{Author, Bound, Breach, FieldChange, QuotaCheck, Refusal, Refused, Trace, differences};
 
 use crate::{Cluster, quota, rbac};

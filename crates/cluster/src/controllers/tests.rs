@@ -123,11 +123,22 @@ fn the_first_replica_past_a_quota_is_named() {
 }
 
 #[test]
-fn two_billion_replicas_stop_at_the_pod_limit() {
+fn two_billion_replicas_stop_at_the_pod_limit_under_a_quota_that_allows_them() {
     let mut cluster = Cluster::new(Preset::Small, 1);
+    create(&mut cluster, "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {secrets: 4}}}");
     let set = create(&mut cluster, &workload("ReplicaSet", "replicas: 2147483647", "resources: {requests: {cpu: 1}}"));
     assert_eq!(cluster.store.count(Kind::POD), MAX_PODS);
     assert!(matches!(&facts(&cluster, &set)[0], Fact::PodRefused { status, .. } if status.reason == Reason::Limit));
+}
+
+#[test]
+fn a_workload_past_the_pod_limit_is_refused_before_it_makes_any() {
+    let mut cluster = Cluster::new(Preset::Small, 1);
+    let key = create(&mut cluster, &workload("ReplicaSet", "replicas: 0", ""));
+    let mut set = cluster.store.get(&key).unwrap().clone();
+    set.set("spec.replicas", MAX_PODS + 1);
+    assert_eq!(cluster.update(Kind::REPLICA_SET, set).unwrap_err().reason, Reason::Limit);
+    assert_eq!(cluster.store.count(Kind::POD), 0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use manifest::{Text, Value};
 
 use super::{addresses, intake};
 use crate::admission::{self, Attempt, Author, Refusal, Refused, Trace};
-use crate::{Cluster, MAX_NODES, MAX_PODS, names, quota};
+use crate::{Cluster, names, quota};
 
 const SUFFIX_LENGTH: u32 = 5;
 const LONGEST_PREFIX: usize = 58;
@@ -59,11 +59,7 @@ pub(super) fn admit(cluster: &Cluster, request: &Request) -> Admitted {
         }
         trace.refuse(Refusal::AlreadyExists, status);
     }
-    for (limited, most) in [(Kind::POD, MAX_PODS), (Kind::NODE, MAX_NODES)] {
-        if kind == limited && cluster.store.count(kind) >= most {
-            trace.refuse(Refusal::Other, Status::new(Reason::Limit, format!("{most} {}", kind.plural())));
-        }
-    }
+    admission::own_limits::check(attempt, &mut trace);
     Admitted { trace, counter }
 }
 

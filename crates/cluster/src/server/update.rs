@@ -42,6 +42,7 @@ pub(super) fn update(cluster: &mut Cluster, request: &Request) -> Result<Arc<Tra
             trace.warnings.extend(api::warnings::update(kind, &trace.object, &old));
         }
         admission::validate(attempt, &mut trace);
+        admission::own_limits::check(attempt, &mut trace);
     }
     if trace.refusal.is_none() && !request.dry_run {
         quota::charge(cluster, &key.namespace, &trace.quotas);

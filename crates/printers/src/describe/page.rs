@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use api::Object;
+use api::last_applied::LAST_APPLIED;
 use api::time::{self, Time};
 use manifest::Value;
 
 use crate::words::{NONE, or, plain};
 use crate::{align, event};
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const LONGEST_ANNOTATION: usize = 140;
 
 #[derive(Default)]

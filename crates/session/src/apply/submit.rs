@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use api::{Key, Kind, Object, PatchType, Reason, Request, Response, Server, Status};
-use cluster::{Cluster, MAX_PODS};
+use api::last_applied::{LAST_APPLIED, stamp};
+use api::{Key, Object, PatchType, Request, Response, Server, Status};
+use cluster::Cluster;
 use manifest::Value;
 
 use super::Answer;
 use crate::pods;
-
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 pub(super) fn submit(cluster: &mut Cluster, mut key: Key, mut body: Value) -> Answer {
     let serial = cluster.fact_serial();
@@ -40,11 +39,6 @@ fn send(cluster: &mut Cluster, key: &Key, body: &mut Value) -> Result<Response, 
     if !key.name.is_empty() {
         record(key, body);
     }
-    // Making the pods that do fit would take seconds, and show nothing that this does not.
-    let is_unbounded = cluster.store.list(Kind::RESOURCE_QUOTA, &key.namespace).next().is_none();
-    if is_unbounded && key.kind.template_path().is_some() && pods::wanted(key.kind, body) > MAX_PODS as i64 {
-        return Err(Status::new(Reason::Limit, format!("{MAX_PODS} pods")));
-    }
     let Some(current) = cluster.store.get(key) else {
         return cluster.request(Request::create(key.kind, &key.namespace, body.clone()));
     };
@@ -71,7 +65,5 @@ fn record(key: &Key, body: &mut Value) {
     if key.kind.is_namespaced() && body["metadata"]["namespace"].is_empty() {
         body["metadata"]["namespace"] = key.namespace.as_str().into();
     }
-    body["metadata"]["annotations"].map_mut();
-    body["metadata"]["annotations"].remove(LAST_APPLIED);
-    body["metadata"]["annotations"][LAST_APPLIED] = (manifest::to_json(body) + "\n").into();
+    stamp(body);
 }

@@ -13,7 +13,7 @@ const HASH_LABEL: &str = "pod-template-hash";
 const REVISION: &str = "deployment.kubernetes.io/revision";
 const FORMER_REVISIONS: &str = "deployment.kubernetes.io/revision-history";
 const NOT_COPIED: [&str; 6] = [
-    "kubectl.kubernetes.io/last-applied-configuration",
+    api::last_applied::LAST_APPLIED,
     "deprecated.deployment.rollback.to",
     REVISION,
     FORMER_REVISIONS,
