@@ -44,9 +44,5 @@ impl TimeAxis {
 
 /// Milliseconds since the session began, as the page's clock shows them.
 pub fn clock(millis: i64) -> String {
-    let (sign, seconds) = (if millis <= -1000 { "−" } else { "" }, millis.unsigned_abs() / 1000);
-    match seconds / 3600 {
-        0 => format!("{sign}{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{sign}{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
+    [if millis <= -1000 { "−" } else { "" }, &view::clock_face(millis.unsigned_abs())].concat()
 }
