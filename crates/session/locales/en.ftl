@@ -166,6 +166,7 @@ assumed-images =
        *[other] The images { $names }, which podlab does not know, idle and pass their probes.
     }
 assumed-programs = What podlab cannot run ({ $names }) idles and passes its probes, or succeeds in an init container or a Job.
+assumed-disk-limit = Eviction for passing the `ephemeral-storage` limit is not simulated.
 assumed-empty-volume = The { $kind } volume { $volume } is not simulated, and is an empty folder here.
 
 ## Text that cannot be read

@@ -126,6 +126,7 @@ assumed-nodes = 이 클러스터에 없는 { $names } 노드 대신 임의의 �
 assumed-created = `apply`는 `generateName`을 지원하지 않으므로 { $names } 오브젝트는 `kubectl create`로 만들었습니다.
 assumed-images = podlab이 모르는 이미지({ $names })는 유휴 상태로 실행되며 프로브를 통과한다고 가정했습니다.
 assumed-programs = podlab이 실행할 수 없는 프로그램({ $names })은 유휴 상태로 실행되며 프로브를 통과한다고 가정했습니다. init 컨테이너나 Job에서는 정상 종료한다고 가정합니다.
+assumed-disk-limit = `ephemeral-storage` limit 초과에 따른 축출은 시뮬레이션하지 않습니다.
 assumed-empty-volume = { $volume } 볼륨({ $kind })은 시뮬레이션하지 않으며 빈 디렉터리로 둡니다.
 
 ## Text that cannot be read

@@ -164,6 +164,19 @@ fn a_broken_kubelet_is_found_and_mended_with_systemd() {
 }
 
 #[test]
+fn a_kubelet_setting_without_effect_is_named_and_restarts_nothing() {
+    let source = r#"ssh node01 'f=/var/lib/kubelet/config.yaml; cp $f old
+        sed -i "s/^evictionHard:/&\n  nodefs.available: 20%/" $f; echo "evictionSoft: {memory.available: 1Gi}" >> $f
+        echo KUBELET_EXTRA_ARGS=--eviction-max-pod-grace-period=5 > /etc/default/kubelet
+        systemctl restart kubelet; echo $?; journalctl -u kubelet | grep -c Stopped
+        rm $f; systemctl restart kubelet; cp old $f; sleep 15; systemctl status kubelet > /dev/null
+        rm /etc/default/kubelet; systemctl restart kubelet; systemctl status kubelet > /dev/null' 2>&1"#;
+    let expected = "podlab: kubelet evictionHard[nodefs.available], evictionSoft, --eviction-max-pod-grace-period \
+        is not simulated\n1\n0\npodlab: kubelet --eviction-max-pod-grace-period is not simulated\n";
+    assert_eq!(script(Preset::Small, source), (0, expected.into()));
+}
+
+#[test]
 fn crictl_works_while_the_api_server_is_down() {
     let source =
         "mv /etc/kubernetes/manifests/kube-apiserver.yaml .; sleep 60; kubectl get ns &> /dev/null || echo down

@@ -250,6 +250,8 @@ pub enum Assumption {
     UnknownProgram { program: Text },
     /// A volume of this type is an empty directory.
     EmptyVolume { volume: Text, kind: Text },
+    /// Use of the disk is not counted, so an `ephemeral-storage` limit evicts nothing.
+    DiskLimit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

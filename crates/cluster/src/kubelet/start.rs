@@ -178,6 +178,9 @@ fn launch(worker: &mut Worker, index: usize, instance: Instance) {
             what: Assumption::UnknownImage { image: instance.image_name.clone() },
         });
     }
+    if instance.attempt == 0 && spec["resources"]["limits"]["ephemeral-storage"].is_set() {
+        worker.record(Fact::Assumed { container: name.clone(), what: Assumption::DiskLimit });
+    }
     let container = worker.container(index);
     container.previous = container.current.replace(Box::new(instance)).map(Rc::from).or(container.previous.take());
     (container.waiting, container.next_waiting, container.pull) = Default::default();

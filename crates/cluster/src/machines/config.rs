@@ -1,12 +1,14 @@
 //! The kubelet's configuration file and flags.
 
+use std::rc::Rc;
+
 use api::Quantity;
 use api::resources::ResourceList;
 use api::time::{self, MINUTE};
 use manifest::{Text, Value, object};
 use shell::FileSystem;
 
-use super::unit;
+use super::{ignored, unit};
 use crate::kubelet::option;
 
 pub const DEFAULT_THRESHOLD: i64 = 100 << 20;
@@ -20,6 +22,8 @@ pub(crate) struct Settings {
     pub pressure_period: i64,
     /// The capacity, less what is reserved and the threshold.
     pub allocatable: Value,
+    /// What is stated and not simulated.
+    pub ignored: Rc<[String]>,
 }
 
 /// The error is the kubelet's.
@@ -55,6 +59,7 @@ pub fn read(disk: &FileSystem, argv: &[String], capacity: &Value) -> Result<Sett
     Ok(Settings {
         static_pod_path: static_pod_path.map(|path| shell::fs::absolute("/", path).into()),
         eviction_threshold,
+        ignored: ignored::find(&config, argv).into(),
         pressure_period: period.filter(|period| (1..=time::DAY).contains(period)).unwrap_or(5 * MINUTE),
         allocatable: object! { "cpu": cpu.max(Quantity::ZERO), "memory": memory.max(Quantity::ZERO), "pods": Quantity::from_units(pods.max(0)) },
     })

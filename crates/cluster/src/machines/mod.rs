@@ -6,6 +6,7 @@ mod control_plane;
 mod encryption;
 mod etcd;
 mod fact;
+mod ignored;
 mod kubeadm;
 mod node_status;
 mod presets;
@@ -35,7 +36,7 @@ pub use fact::{Fact, StaticPodFault};
 pub(crate) use node_status::report_memory_pressure;
 pub(crate) use presets::boot;
 pub use removed::{is_removed, remove_container};
-pub use service::{Control, Unit, UnitState, journal, systemctl, unit};
+pub use service::{Control, Unit, UnitState, ignored_at_start, journal, systemctl, unit};
 pub use static_pods::static_pod_file;
 pub(crate) use static_pods::{MIRROR_ANNOTATION, drop_mirror, is_mirror, keep_mirror, static_pod};
 

@@ -24,6 +24,8 @@ pub struct Unit {
     pub enabled: bool,
     /// Its files have changed since they were loaded.
     pub needs_reload: bool,
+    /// The settings that it runs with and that are not simulated.
+    pub ignored: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,7 +52,15 @@ pub enum Control {
 /// `None` for a machine without a kubelet.
 pub fn unit(cluster: &Cluster, name: &str) -> Option<Unit> {
     let machine = machine(cluster, name).filter(|machine| machine.node.is_set())?;
-    Some(Unit { needs_reload: files::load(&machine.disk) != machine.loaded_unit, ..machine.unit.clone() })
+    let ignored = if machine.unit.state == UnitState::Running { machine.settings.ignored.to_vec() } else { Vec::new() };
+    Some(Unit { needs_reload: files::load(&machine.disk) != machine.loaded_unit, ignored, ..machine.unit.clone() })
+}
+
+/// The settings that are not simulated, of those that the kubelet would read if it started now.
+pub fn ignored_at_start(cluster: &Cluster, name: &str) -> Vec<String> {
+    let Some(own) = machine(cluster, name) else { return Vec::new() };
+    let argv = files::command_line(&own.disk, &own.loaded_unit);
+    config::read(&own.disk, &argv, &own.node["status"]["capacity"]).map_or(Vec::new(), |read| read.ignored.to_vec())
 }
 
 /// Each line as it stands after its time and host.

@@ -55,6 +55,7 @@ pub(super) fn reason(words: &Words, fact: &Fact) -> Reason {
             Assumption::UnknownImage { image } => say!(words, "assumed-images", names = image, count = 1),
             Assumption::UnknownProgram { program } => say!(words, "assumed-programs", names = program),
             Assumption::EmptyVolume { volume, kind } => say!(words, "assumed-empty-volume", volume, kind),
+            Assumption::DiskLimit => say!(words, "assumed-disk-limit"),
         }),
         Fact::SubPathIsEmpty { path, sub_path, .. } => {
             Reason::info(say!(words, "kubelet-sub-path-empty", sub_path)).at(path)

@@ -60,6 +60,13 @@ fn each_example_teaches_its_lesson() {
 }
 
 #[test]
+fn a_disk_limit_is_said_not_to_evict() {
+    let mut page = Page::new(&example(17));
+    page.replace("cpu: 300m", "ephemeral-storage: 1Gi");
+    page.shows("Eviction for passing the ephemeral-storage limit is not simulated.");
+}
+
+#[test]
 fn each_way_to_fit_a_quota_does_fit() {
     for (button, written) in
         [("Lower it", "cpu: 333m"), ("Set replicas to 2", "replicas: 2"), ("Raise the quota team", "1200m")]

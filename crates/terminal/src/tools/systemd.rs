@@ -1,7 +1,7 @@
 //! `systemctl`, `service` and `journalctl`, for the kubelet's unit.
 
 use cluster::machines::{self, Control, Unit, UnitState};
-use shell::format_time;
+use shell::{Notice, format_time};
 
 use super::{Call, Fault, Flags};
 
@@ -46,6 +46,10 @@ pub fn systemctl(call: &mut Call) -> Result<(), Fault> {
         "disable" => [Some(Control::Disable), flags.has("now").then_some(Control::Stop)],
         _ => return query(call, verb, &unit),
     };
+    let is_running = unit.state == UnitState::Running;
+    if controls.contains(&Some(Control::Restart)) || (controls.contains(&Some(Control::Start)) && !is_running) {
+        ignored(&machines::ignored_at_start(call.machine.cluster, call.machine.name))?;
+    }
     match (verb, unit.enabled) {
         ("enable", false) => call.output.stderr(&format!("Created symlink {WANTED} → {SERVICE}.\n")),
         ("disable", true) => call.output.stderr(&format!("Removed \"{WANTED}\".\n")),
@@ -58,11 +62,20 @@ pub fn systemctl(call: &mut Call) -> Result<(), Fault> {
     Ok(())
 }
 
+fn ignored(settings: &[String]) -> Result<(), Fault> {
+    match settings {
+        [] => Ok(()),
+        _ => Err(Fault::Notice(Notice::NotSimulated(format!("kubelet {}", settings.join(", "))))),
+    }
+}
+
 fn query(call: &mut Call, verb: &str, unit: &Unit) -> Result<(), Fault> {
     let inactive = (unit.state != UnitState::Running).then_some(INACTIVE);
     let failure = match verb {
         "status" => {
             status(call, unit);
+            // systemd starts a failing kubelet by itself, with no command to refuse.
+            ignored(&unit.ignored)?;
             inactive
         }
         "is-active" => {
