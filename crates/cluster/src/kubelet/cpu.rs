@@ -138,9 +138,9 @@ fn divide(capacity: i64, claims: &[(i64, i64)]) -> Vec<i64> {
     }
 }
 
-/// The kernel's shares for a request. A container without one has the least that there is.
+/// The shares for a request. The least is what a `cpu.weight` of 1 is worth, beside the 39 of a whole CPU.
 fn shares(request: i64) -> i64 {
-    (request * 1024 / 1000).clamp(2, 262_144)
+    (request * 1024 / 1000).clamp(26, 262_144)
 }
 
 /// The shares as cgroup v2 shows them, in `cpu.weight`.

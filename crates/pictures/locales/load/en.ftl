@@ -48,6 +48,8 @@ load-gets = gets { $amount }
 load-uses = uses { $amount }
 load-request = request { $amount }
 load-limit = limit { $amount }
+load-gap-throttled = wanted, and withheld by the limit
+load-gap-shared = wanted, and taken by others
 load-kill = OOMKilled at { $time }, wanting { $demand }
 load-back-off = waits { $delay }
 load-state-running = running
@@ -69,7 +71,7 @@ load-restarts = Restarts so far: { $count }
 ## The node
 
 load-node = { $resource } of the node { $node }
-load-node-cpu = { $capacity } CPUs, { $spare } idle
+load-node-cpu = { $spare } of { $capacity } idle
 load-node-memory = { $spare } left, evicts below { $threshold }
 load-bar-requests = requests
 load-bar-use = use
@@ -88,7 +90,7 @@ load-legend-above = use above it
 
 ## The four combinations
 
-load-trial-cpu = The same app runs four times, on a separate node with { $capacity } CPUs. After 30 seconds its neighbour wants all of them.
+load-trial-cpu = The same app runs four times, on a separate node with { $capacity } of CPU. After 30 seconds its neighbour wants all of it.
 load-trial-memory = The same app runs four times, on a separate node. After 30 seconds its neighbour, which requests { $request }, takes nearly all the memory that is left.
 load-trial-demand = The app wants
 load-trial-request = Its request
@@ -96,7 +98,7 @@ load-trial-limit = Its limit
 load-trial-busy = neighbour is busy
 load-trial-grows = neighbour grows
 load-neighbour = Neighbour
-load-neighbour-own = requests { $request } CPU
+load-neighbour-own = requests { $request }
 load-neighbour-twin = states the same as the app
 load-neither = No request, no limit
 load-limit-only = Limit only

@@ -44,6 +44,8 @@ load-gets = 사용량 { $amount }
 load-uses = 사용량 { $amount }
 load-request = request { $amount }
 load-limit = limit { $amount }
+load-gap-throttled = limit에 막혀 받지 못한 양
+load-gap-shared = 경쟁에 밀려 받지 못한 양
 load-kill = { $time }에 OOMKilled, 요구량 { $demand }
 load-back-off = { $delay } 대기
 load-state-running = 실행 중
@@ -84,7 +86,7 @@ load-legend-above = 초과 사용량
 
 ## The four combinations
 
-load-trial-cpu = CPU가 { $capacity }개인 별도의 노드에서 같은 앱을 네 번 실행합니다. 30초 뒤 이웃 Pod가 CPU를 모두 쓰려 합니다.
+load-trial-cpu = CPU가 { $capacity }인 별도의 노드에서 같은 앱을 네 번 실행합니다. 30초 뒤 이웃 Pod가 CPU를 모두 쓰려 합니다.
 load-trial-memory = 별도의 노드에서 같은 앱을 네 번 실행합니다. 30초 뒤 request가 { $request }인 이웃 Pod가 남은 메모리를 거의 다 차지합니다.
 load-trial-demand = 앱의 요구량
 load-trial-request = 앱의 request

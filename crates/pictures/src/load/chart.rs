@@ -21,6 +21,7 @@ pub struct Chart<'a> {
     pub samples: &'a [Sample],
     pub paint: Paint,
     pub times: (i64, i64),
+    pub is_evicted: bool,
     /// The amount at the top edge.
     pub ceiling: i64,
     pub request_spans: Vec<Span>,
@@ -77,7 +78,7 @@ pub fn state(words: &Words, resource: Resource, sample: &Sample) -> (Tone, Strin
 
 impl Chart<'_> {
     pub fn axis(&self, canvas: &Canvas, frame: Frame) -> TimeAxis {
-        let labels = self.resource.either(92, 108);
+        let labels = self.resource.either(100, 108);
         TimeAxis::new(canvas, self.times, (frame.left, frame.left + frame.width - labels - frame.present))
     }
 
@@ -92,9 +93,12 @@ impl Chart<'_> {
 
         let mut shapes = axis.shapes(frame.top, bottom);
         shapes.push(Shape::rule((frame.left, bottom), (end, bottom)));
-        shapes.extend(self.curves(&stretches, heights));
+        shapes.extend(self.curves(canvas, &stretches, heights));
         shapes.extend(self.kills(canvas, &stretches, heights));
         shapes.extend(stretches.iter().flat_map(|stretch| back_off(canvas, stretch, bottom)));
+        if let Some(Stretch { from, .. }) = stretches.last().filter(|_| self.is_evicted) {
+            shapes.push(Shape::text(from + 4, bottom - 10, "Evicted", Font::Strong).tone(Tone::Bad));
+        }
         if frame.present > 0 {
             let name = Shape::text(now + frame.present / 2, bottom + 11, canvas.words.text("load-now"), Font::Small);
             shapes.extend([Shape::rule((now, frame.top), (now, bottom + 4)), name.anchor(Anchor::Middle)]);
@@ -109,7 +113,7 @@ impl Chart<'_> {
         shapes
     }
 
-    fn curves(&self, stretches: &[Stretch], heights: Scale) -> Vec<Shape> {
+    fn curves(&self, canvas: &Canvas, stretches: &[Stretch], heights: Scale) -> Vec<Shape> {
         let (resource, bottom) = (self.resource, heights.places.0);
         let steps = |amount: &dyn Fn(&Sample) -> Option<i64>| -> Vec<(i32, i32)> {
             let level =
@@ -122,8 +126,13 @@ impl Chart<'_> {
         for Stretch { sample, from, to } in stretches.iter().filter(|_| resource == Resource::Cpu) {
             let Some(curb) = sample.curb else { continue };
             let (top, height) = (heights.at(sample.cpu.demand), heights.between(sample.cpu.used, sample.cpu.demand));
-            let tone = if curb == Curb::Node { Tone::Warning } else { Tone::Bad };
-            shapes.push(Shape::rect(*from, top, to - from, height).tone(tone).look(Look::Hatched));
+            let (tone, id) =
+                if curb == Curb::Node { (Tone::Warning, "load-gap-shared") } else { (Tone::Bad, "load-gap-throttled") };
+            let name = canvas.words.text(id);
+            shapes.push(Shape::rect(*from, top, to - from, height).tone(tone).look(Look::Hatched).label(&name));
+            if height >= text::LINE + 4 && text::width(&name, Font::Text) + 8 <= to - from {
+                shapes.push(Shape::text((from + to) / 2, top + height / 2, name, Font::Text).anchor(Anchor::Middle));
+            }
         }
         shapes.push(Shape::line(used).paint(self.paint));
         let bounds = [
@@ -174,7 +183,7 @@ impl Chart<'_> {
         let (words, resource) = (canvas.words, self.resource);
         let row = |sample: &Sample| {
             let (load, (tone, state)) = (resource.load(sample), state(words, resource, sample));
-            let amount = |amount: i64| Piece::code(resource.amount(amount).to_string());
+            let amount = |amount: i64| Piece::code(resource.amount(amount));
             let bound = |bound: i64| if bound > 0 { amount(bound) } else { Piece::text("–") };
             let cells = [
                 Piece::text(clock(sample.at - canvas.session.began())),

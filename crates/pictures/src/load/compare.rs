@@ -49,7 +49,7 @@ fn setup(canvas: &Canvas, resource: Resource) -> (Setup, Vec<Block>) {
     let mut slider = |name: &str, label: &str, stops: &[i64], initial: usize| {
         let id = format!("load:{}-{name}", resource.name());
         let stops: Vec<i64> = stops.iter().map(|stop| stop * resource.either(1, MIB)).collect();
-        let names: Vec<String> = stops.iter().map(|stop| resource.amount(*stop).to_string()).collect();
+        let names: Vec<String> = stops.iter().map(|stop| resource.amount(*stop)).collect();
         let place = names.iter().position(|name| Some(name.as_str()) == canvas.chosen(&id)).unwrap_or(initial);
         let options = names.into_iter().map(|label| Button { command: choose(&id, &label), label }).collect();
         controls.push(Block::Slider(Choice { label: words.text(label), options, chosen: place as u32 }));
@@ -92,6 +92,7 @@ fn drawing(canvas: &Canvas, setup: Setup, trials: &[Trial]) -> Block {
             samples: &trial.app.samples,
             paint: Paint::Series(0),
             times: (setup.start, setup.start + 2 * HALF),
+            is_evicted: trial.app.is_evicted,
             ceiling,
             request_spans: Vec::new(),
             limit_spans: Vec::new(),
@@ -141,7 +142,7 @@ fn results(canvas: &Canvas, setup: Setup, trial: &Trial) -> [(Tone, Sentence); 3
     let (words, resource) = (canvas.words, setup.resource);
     let result = |id: &str, sample: Option<&Sample>, is_evicted: bool| {
         let Some(sample) = sample else { return Default::default() };
-        let used = resource.amount(resource.load(sample).used).to_string();
+        let used = resource.amount(resource.load(sample).used);
         let (tone, outcome) = match (chart::state(words, resource, sample), sample.curb) {
             _ if is_evicted => (Tone::Bad, "Evicted".into()),
             (state, _) if chart::is_kill(sample) => state,

@@ -14,7 +14,7 @@ use crate::kit::{AXIS_HEIGHT, Canvas, Scale, text};
 
 /// Long enough for a back-off to reach its five minutes.
 const LONGEST_PAST: i64 = 20 * MINUTE;
-const SHORTEST_PAST: i64 = 5 * SECOND;
+const SHORTEST_PAST: i64 = SECOND;
 /// What the page gives the slider on its left, with the gap.
 const SLIDER: i32 = 240;
 const LEAST_BESIDE_SLIDER: i32 = 420;
@@ -23,16 +23,18 @@ const LEAST_BESIDE_CLOSE_UP: i32 = 400;
 const GAP: i32 = 20;
 const TITLE: i32 = 22;
 const STRIP: i32 = 20;
+/// A lane's title, its axis, and the page's link to its text.
+const AROUND_CHART: i32 = TITLE + AXIS_HEIGHT + 28;
 /// The menus, the verdict and a node's bars.
 const ABOVE_LANES: i32 = 190;
 
 pub fn drawing(canvas: &Canvas, cast: &Cast, actor: &Actor, resource: Resource) -> Block {
     let width = Some(canvas.width - SLIDER).filter(|rest| *rest >= LEAST_BESIDE_SLIDER).unwrap_or(canvas.width);
     let beside = Some(width - CLOSE_UP - GAP).filter(|rest| *rest >= LEAST_BESIDE_CLOSE_UP);
-    let share = (canvas.height - ABOVE_LANES) / cast.actors().count().max(1) as i32 - TITLE - AXIS_HEIGHT;
+    let share = (canvas.height - ABOVE_LANES) / cast.actors().count().max(1) as i32 - AROUND_CHART;
     let chart_width = beside.unwrap_or(width);
     let present = (chart_width / 9).clamp(40, 90);
-    let frame = Frame { left: 5, top: TITLE, width: chart_width - 5, height: share.clamp(64, 180), present };
+    let frame = Frame { left: 5, top: TITLE, width: chart_width - 5, height: share.clamp(58, 200), present };
 
     let times = window(canvas, cast);
     let chart = Chart {
@@ -41,6 +43,7 @@ pub fn drawing(canvas: &Canvas, cast: &Cast, actor: &Actor, resource: Resource) 
         samples: &actor.usage.samples,
         paint: actor.paint,
         times,
+        is_evicted: actor.pod["status"]["reason"] == "Evicted",
         ceiling: chart::ceiling(resource, chart::since(&actor.usage.samples, times.0)),
         request_spans: actor.bound_spans(canvas, "requests", resource),
         limit_spans: actor.bound_spans(canvas, "limits", resource),

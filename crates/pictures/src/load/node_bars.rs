@@ -44,8 +44,7 @@ pub fn drawing(canvas: &Canvas, group: &Group, resource: Resource) -> Block {
         let mut sum = 0;
         for part in parts.iter().filter(|part| amount(part.claim) > 0) {
             let (own, key) = (amount(part.claim), format!("{id}:{}", part.name));
-            let (left, length, figure) =
-                (scale.at(sum), scale.between(sum, sum + own), resource.amount(own).to_string());
+            let (left, length, figure) = (scale.at(sum), scale.between(sum, sum + own), resource.amount(own));
             let label = format!("{} {figure}", part.name);
             shapes.push(Shape::rect(left, top, length, BAR).key(&key).paint(part.paint).label(&label));
             let inside = [label, figure].into_iter().find(|inside| text::width(inside, Font::Small) + 4 <= length);
@@ -64,7 +63,7 @@ pub fn drawing(canvas: &Canvas, group: &Group, resource: Resource) -> Block {
     }
 
     let row = |part: &Part| {
-        let [request, used] = [part.claim.request, part.claim.used].map(|amount| resource.amount(amount).to_string());
+        let [request, used] = [part.claim.request, part.claim.used].map(|amount| resource.amount(amount));
         [part.name.clone(), request, used].map(|text| Cell::from(Piece::code(text))).into()
     };
     let table =

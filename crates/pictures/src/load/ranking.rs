@@ -39,7 +39,7 @@ pub fn drawings(canvas: &Canvas, group: &Group) -> Vec<Block> {
 fn drawing(canvas: &Canvas, group: &Group, title: String, ranking: &[Candidate], width: i32) -> Block {
     let (words, shown) = (canvas.words, ranking.iter().take(MOST_ROWS));
     let longest = shown.clone().map(|pod| pod.used.max(pod.request)).max().unwrap_or_default();
-    let scale = Scale::new((0, longest), (INDENT, width - 1));
+    let scale = Scale::new((0, longest), (INDENT, if width < canvas.width { width - INDENT } else { width - 1 }));
     let mut shapes = vec![Shape::text(0, 9, text::fit(&title, Font::Strong, width), Font::Strong)];
     let mut top = TITLE;
     for (place, pod) in shown.enumerate() {
@@ -86,8 +86,8 @@ fn row(canvas: &Canvas, group: &Group, pod: &Candidate, scale: Scale, top: i32) 
         Shape::text(INDENT, top + 8, name, Font::Code).at(canvas.pod_spans(&key, &Path::new("metadata.name"))),
         Shape::text(INDENT + indent, top + 8, class.unwrap_or_default(), Font::Small).tone(Tone::Muted),
         Shape::text(right, top + 8, standing, Font::Small).anchor(Anchor::End).tone(tone),
-        bar(0, pod.used.min(pod.request)).paint(paint).look(Look::Solid),
-        bar(0, pod.request).look(Look::Dashed).at(request_spans).label(&figures),
+        bar(0, pod.used.min(pod.request)).paint(paint).look(Look::Solid).at(request_spans.clone()).label(&figures),
+        bar(pod.used, pod.request).look(Look::Dashed).at(request_spans).label(&figures),
         bar(pod.request, pod.used).tone(Tone::Bad).look(Look::Hatched).label(&figures),
     ];
     shapes.into_iter().enumerate().map(|(part, shape)| shape.key(format!("{key}:{part}"))).collect()

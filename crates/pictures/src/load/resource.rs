@@ -1,6 +1,5 @@
 //! CPU and memory, which are charted alike.
 
-use api::Quantity;
 use cluster::kubelet::{Claim, Load, NodeUsage, PodUsage, Sample};
 use session::words::measured;
 
@@ -21,9 +20,12 @@ impl Resource {
         self.either("cpu", "memory")
     }
 
-    /// From millicores or bytes.
-    pub fn amount(self, amount: i64) -> Quantity {
-        measured(self.name(), amount)
+    /// From millicores or bytes. Whole CPUs are in millicores too, as `1000m` is easier to hold against `300m`.
+    pub fn amount(self, amount: i64) -> String {
+        match self {
+            Self::Cpu => format!("{amount}m"),
+            Self::Memory => measured("memory", amount).to_string(),
+        }
     }
 
     pub fn load(self, sample: &Sample) -> Load {

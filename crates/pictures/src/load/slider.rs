@@ -39,9 +39,9 @@ pub fn demand(canvas: &Canvas, group: &Group, actor: &Actor, resource: Resource)
             stop if stop == limit => say!(words, "load-stop-limit", amount).to_string(),
             stop if stop == fills => say!(words, "load-stop-fills", amount).to_string(),
             stop if stop == request => say!(words, "load-stop-request", amount).to_string(),
-            _ => amount.to_string(),
+            _ => amount.clone(),
         };
-        Button { label, command: command(amount.to_string()) }
+        Button { label, command: command(amount) }
     };
     let own = Button { label: words.text("load-stop-own"), command: command(String::new()) };
     Block::Slider(Choice {

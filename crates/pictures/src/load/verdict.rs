@@ -37,7 +37,7 @@ pub fn cpu(canvas: &Canvas, cast: &Cast) -> Block {
 fn curb(canvas: &Canvas, group: &Group, actor: &Actor) -> Block {
     let (words, name, now, cpu) = (canvas.words, actor.mention(canvas), actor.now, Resource::Cpu);
     let (demand, used) = (cpu.amount(now.cpu.demand), cpu.amount(now.cpu.used));
-    let bound = |side, amount| Piece::code(cpu.amount(amount).to_string()).at(actor.bound_spans(canvas, side, cpu));
+    let bound = |side, amount| Piece::code(cpu.amount(amount)).at(actor.bound_spans(canvas, side, cpu));
     if now.curb == Some(Curb::Node) {
         let pod = group.usage.pods.iter().find(|pod| pod.key == *actor.key);
         let share = match pod.map_or(0, |pod| pod.cpu.request) {

@@ -31,7 +31,7 @@ fn pick(pane: &mut Pane, slider: &str, option: &str) {
 #[test]
 fn a_limit_throttles_on_an_idle_node_until_the_demand_falls() {
     let mut pane = Pane::new(Panel::Load, THROTTLING);
-    pane.shows("web wants 1 of CPU, and its limit is 300m.");
+    pane.shows("web wants 1000m of CPU, and its limit is 300m.");
     pane.shows("The node has 7700m idle");
     pane.shows("30 ms of CPU in every 100 ms");
     let lines = pane.drawings().into_iter().flat_map(|it| &it.shapes).flat_map(|it| &it.spans).map(|span| span.line);
@@ -42,20 +42,20 @@ fn a_limit_throttles_on_an_idle_node_until_the_demand_falls() {
     pane.shows("0:00 | 200m | 200m | 100m | 300m | above its request");
     pane.shows("Every container gets the CPU that it wants.");
     pick(&mut pane, "CPU that web wants", "its program");
-    pane.shows("web wants 1 of CPU");
+    pane.shows("web wants 1000m of CPU");
 }
 
 #[test]
 fn a_busy_node_is_shared_by_weight_and_what_one_leaves_goes_to_the_other() {
     let mut pane = Pane::new(Panel::Load, BY_WEIGHT);
-    pane.shows("api | 3 | 6\nbatch | 1 | 2");
-    pane.shows("batch gets 2 of the 8 that it wants");
+    pane.shows("api | 3000m | 6000m\nbatch | 1000m | 2000m");
+    pane.shows("batch gets 2000m of the 8000m that it wants");
     pane.act(Action::Advance { millis: 10_000 });
     pick(&mut pane, "CPU that api wants", "500m");
-    pane.shows("0:10 | 8 | 7500m | 1 | – | by weight");
+    pane.shows("0:10 | 8000m | 7500m | 1000m | – | by weight");
     pane.fits();
     choose(&mut pane, "load:show", "pod/default/api");
-    pane.shows("api | 3 | 500m\nother pods | 1 | 7500m");
+    pane.shows("api | 3000m | 500m\nother pods | 1000m | 7500m");
 }
 
 #[test]
@@ -90,13 +90,13 @@ fn the_four_combinations_need_no_manifest_and_follow_their_sliders() {
     let mut pane = Pane::new(Panel::Load, "");
     pane.shows("needs a pod that has started");
     choose(&mut pane, "load:view", "compare-cpu");
-    pane.shows("No request, no limit | BestEffort | Before: 1500m | After: 3m · by weight | Neighbour: 1996m");
-    pane.shows("request = limit | Before: 1 · throttled | After: 1 · throttled | Neighbour: 1");
-    pane.shows("Request and limit | Burstable | Before: 1 · throttled | After: 666m · by weight");
+    pane.shows("No request, no limit | BestEffort | Before: 1500m | After: 49m · by weight | Neighbour: 1950m");
+    pane.shows("request = limit | Before: 1000m · throttled | After: 1000m · throttled | Neighbour: 1000m");
+    pane.shows("Request and limit | Burstable | Before: 1000m · throttled | After: 666m · by weight");
     pane.shows("Request only | Burstable | Before: 1500m | After: 666m · by weight");
     pane.fits();
     choose(&mut pane, "load:neighbour", "twin");
-    pane.shows("BestEffort | Before: 1500m | After: 1 · by weight");
+    pane.shows("BestEffort | Before: 1500m | After: 1000m · by weight");
 
     choose(&mut pane, "load:view", "compare-memory");
     pane.shows("BestEffort | Before: 900Mi | After: Evicted");
