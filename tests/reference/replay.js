@@ -21,6 +21,9 @@ const NEED_NO_NODE = [
   "an-autoscaler-with-a-window",
 ];
 
+/** The server refuses a part of their starter, and `kubectl delete` does not wait once it has met an error. */
+const PARTLY_REFUSED = ["strings-only"];
+
 /** Solutions whose effect is not yet in any pod's readiness: a resize, or a file that the kubelet has still to read. */
 const SLOW_TO_SHOW = /--subresource resize|\bssh\b/;
 /** Output that differs between runs in ways that no mask covers. */
@@ -66,6 +69,7 @@ export function readExercise(path) {
 export function replay(path) {
   const { kind, setup, starter, watch, checks, solutions, settle: seconds = 60 } = readExercise(path);
   const [solution] = solutions;
+  const name = basename(path, ".yaml");
   const steps = [];
   const add = (...commands) => steps.push(...commands.map((command) => ({ command })));
   // A learner starts in the home folder, and a transcript in a scratch one.
@@ -78,6 +82,7 @@ export function replay(path) {
   if (solution.manifest || solution.edit) {
     // The editor's text takes the starter's place. It is not applied on top of it.
     if (starter) add("kubectl delete -f manifest.yaml --now > /dev/null 2>&1; sleep 2");
+    if (PARTLY_REFUSED.includes(name)) add("kubectl delete pods --all --now > /dev/null");
     const edit = (text, { from, to }) => text.replace(from, () => to);
     add(apply((solution.edit ?? []).reduce(edit, solution.manifest ?? starter)));
   }
@@ -85,7 +90,7 @@ export function replay(path) {
   if (watch) add(script(watch, UNREPEATABLE.test(watch) ? "bash .step > /dev/null" : undefined));
   if (kind !== "predict") {
     if (SLOW_TO_SHOW.test(solution.script ?? "")) add("sleep 20");
-    add(NEED_NO_NODE.includes(basename(path, ".yaml")) ? "sleep 3" : settle(seconds));
+    add(NEED_NO_NODE.includes(name) ? "sleep 3" : settle(seconds));
   }
   const inTurn = checks.toSorted((a, b) => CHANGES_THE_CLUSTER.test(a.run) - CHANGES_THE_CLUSTER.test(b.run));
   return [...steps, ...inTurn.map((check) => ({ command: probe(check), check }))];
