@@ -116,7 +116,7 @@ fn the_shells_and_kubectls_own_errors_say_why() {
         ("kubeclt get pods", "no folder in $PATH has a program of that name. Did you mean kubectl?"),
         ("cat manifest.yml", "The folder /root has nothing called manifest.yml. Did you mean manifest.yaml?"),
         ("echo > new/file", "The folder /root has nothing called new. It holds manifest.yaml."),
-        ("cd /etc/kubernetes/manifest", "Did you mean manifests?"),
+        ("cd /ect", "Did you mean etc?"),
         ("ls | | wc", "The shell cannot have | at this place"),
         ("kubectl logs <pod>", "If <NAME> stands for a value"),
         ("bash -c 'echo \"open'", "before the closing \""),

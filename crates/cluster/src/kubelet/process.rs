@@ -148,7 +148,10 @@ pub fn turn(host: &mut ContainerHost, session: &mut Session) {
         }
     }
     if session.output.chunks.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < MOST_UNREAD {
-        output.chunks.iter().for_each(|(stream, bytes)| session.output.write(*stream, bytes));
+        for (chunk, (stream, bytes)) in output.chunks.iter().enumerate() {
+            session.output.write(*stream, bytes);
+            output.causes_of(chunk).for_each(|cause| session.output.explain(cause));
+        }
     }
 }
 

@@ -91,7 +91,9 @@ fn find_pods(cx: &mut Context) -> Result<Vec<Value>> {
         return Ok(pods);
     };
     let item = pods::named(cx, name).map_err(|error| match error.is(Reason::NotFound) {
-        true => format!("error from server (NotFound): {error} in namespace {}", quote(&namespace)).into(),
+        true => error.reworded(|error| {
+            format!("error from server (NotFound): {error} in namespace {}", quote(&namespace)).into()
+        }),
         false => error,
     })?;
     let mut pods = pods::behind(cx, &item, "cannot get the logs from")?;

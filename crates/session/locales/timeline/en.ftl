@@ -15,7 +15,7 @@ time-limit-events = Past the limit of { $limit } events, not all are listed. Eac
 time-empty = Run a command, change a value or move the clock. Then drag the slider back, and every view shows that moment.
 time-hint = Drag the slider or pick a time, and every view shows that moment. Try something else there, and the two outcomes are compared here.
 time-list-of = Actions and events of branch { $number }
-time-unlisted = { $count } more are not listed. Move the slider to reach them.
+time-unlisted = Not listed: { $count } earlier or later. Move the slider to reach them.
 time-head-time = Time
 time-head-what = What
 time-head-detail = Detail
@@ -38,8 +38,7 @@ time-row-done = Done since they parted
 time-row-clock = Clock
 time-row-pods = Pods
 time-catch-up = Run on to { $time }
-time-pods-placed = { $count } { $status } on { $node }
-time-pods-unplaced = { $count } { $status }
+time-pods = { $count } { $status }
 time-restarts = { $count ->
         [one] 1 restart
        *[other] { $count } restarts

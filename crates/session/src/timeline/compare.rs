@@ -10,7 +10,7 @@ use super::{Pilot, button, list, track};
 use crate::fate::Fate;
 use crate::scene::{Folds, Scene};
 use crate::session::{Session, Step};
-use crate::words::{Words, join, short_name};
+use crate::words::{Words, join, names, short_name};
 use crate::worker::Worker;
 use crate::{cards, results, views};
 
@@ -46,23 +46,29 @@ impl Pilot {
             let label = say!(words, "time-catch-up", time = list::clock(outcome.clock()));
             clocks[0].buttons.push(button(label, Request::Act(Action::Advance { millis: behind })));
         }
+        let mut branches = [
+            (say!(words, "time-this-branch", number = session.branches.number), &session.steps, own),
+            (name(words, number), &other.steps, &*outcome),
+        ];
+        // The older branch keeps the left, so that switching moves nothing.
+        if number < session.branches.number {
+            branches.reverse();
+            clocks.reverse();
+        }
         let title = |id| Cell::from(say!(words, id));
         let mut rows = vec![
-            (title("time-row-done"), [&session.steps, &other.steps].map(|steps| done(words, steps, parting))),
+            (title("time-row-done"), branches.each_ref().map(|(_, steps, _)| done(words, steps, parting))),
             (title("time-row-clock"), clocks),
         ];
-        let differences = differences(words, [own, &outcome].map(|world| accounts(words, worker, world)));
+        let differences = differences(words, branches.each_ref().map(|(.., world)| accounts(words, worker, world)));
         let count = differences.len();
         rows.extend(differences.into_iter().take(MOST_ROWS));
-
-        // The older branch keeps the left, so that switching moves nothing.
-        let order =
-            |[own, other]: [Cell; 2]| if session.branches.number < number { [own, other] } else { [other, own] };
-        let names = [say!(words, "time-this-branch", number = session.branches.number), name(words, number)];
-        let head = [title("time-head-compared")].into_iter().chain(order(names.map(Cell::from)));
         let table = Table {
-            head: head.map(|cell| cell.text.to_string()).collect(),
-            rows: rows.into_iter().map(|(title, cells)| [title].into_iter().chain(order(cells)).collect()).collect(),
+            head: [words.text("time-head-compared")]
+                .into_iter()
+                .chain(branches.map(|(name, ..)| name.to_string()))
+                .collect(),
+            rows: rows.into_iter().map(|(title, cells)| [title].into_iter().chain(cells).collect()).collect(),
         };
         let mut blocks = Vec::from_iter(choice(words, session, number).map(Block::Choice));
         blocks.push(Block::Table(table));
@@ -128,26 +134,24 @@ fn accounts(words: &Words, worker: &Worker, world: &Session) -> BTreeMap<String,
     nodes.chain(results::fates(&scene, &world.submissions, true).iter().map(account)).collect()
 }
 
-/// How many pods are in which state on which node, and how often they have restarted.
+/// How many pods are in which state, how often they have restarted, and where they are.
 fn pods(words: &Words, fate: &Fate) -> Option<Cell> {
     let pods: Vec<&Value> = match &fate.pods {
         Some(pods) => pods.list.iter().map(|(_, pod)| *pod).collect(),
         None => vec![fate.stored.filter(|stored| stored["kind"] == "Pod")?],
     };
-    let mut counts: BTreeMap<(&str, &str), usize> = BTreeMap::new();
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     for pod in &pods {
-        *counts.entry((cards::status_word(pod), pod["spec"]["nodeName"].str())).or_default() += 1;
+        *counts.entry(cards::status_word(pod)).or_default() += 1;
     }
-    let group = |((status, node), count): (&(&str, &str), &usize)| {
-        let id = if node.is_empty() { "time-pods-unplaced" } else { "time-pods-placed" };
-        say!(words, id, count, status = Piece::text(*status), node)
-    };
+    let group = |(status, count): (&str, usize)| say!(words, "time-pods", count, status = Piece::text(status));
     let statuses =
         pods.iter().flat_map(|pod| ["initContainerStatuses", "containerStatuses"].map(|it| &pod["status"][it]));
     let count: i64 = statuses.flat_map(Value::items).map(|status| status["restartCount"].int()).sum();
-    let mut groups: Vec<Sentence> = counts.iter().take(MOST_FIELDS).map(group).collect();
-    groups.extend((counts.len() > MOST_FIELDS).then(|| say!(words, "time-more", count = counts.len() - MOST_FIELDS)));
-    (!pods.is_empty()).then(|| Cell { detail: say!(words, "time-restarts", count), ..join(groups, " · ").into() })
+    let nodes: BTreeSet<&str> =
+        pods.iter().map(|pod| pod["spec"]["nodeName"].str()).filter(|it| !it.is_empty()).collect();
+    let detail = join(vec![say!(words, "time-restarts", count), names(&Vec::from_iter(nodes))], " · ");
+    (!pods.is_empty()).then(|| Cell { detail, ..join(counts.into_iter().map(group).collect(), " · ").into() })
 }
 
 fn differences(words: &Words, sides: [BTreeMap<String, Account>; 2]) -> Vec<(Cell, [Cell; 2])> {
@@ -176,7 +180,10 @@ fn differences(words: &Words, sides: [BTreeMap<String, Account>; 2]) -> Vec<(Cel
                 Value::Str(text) => Piece::new(list::excerpt(&text), style).into(),
                 other => Piece::new(list::excerpt(&manifest::to_json(&other)), style).into(),
             };
-            rows.push((title(Piece::code(path.to_string()).into()), values.map(cell)));
+            rows.push((
+                title(Piece::code(path.to_string().trim_start_matches("spec.template.spec.")).into()),
+                values.map(cell),
+            ));
         }
     }
     rows

@@ -12,11 +12,11 @@ use crate::worker::Worker;
 
 const MOST_MARKS: u32 = 150;
 const MOST_ROWS: usize = 100;
-/// Of a longer list, so many rows are shown that come after the moment.
-const ROWS_AHEAD: usize = 3;
+/// Only so many come after the moment that is shown, which keeps that in sight.
+const ROWS_AHEAD: usize = 4;
 const LONGEST_LINE: usize = 160;
 
-/// Where there is no room for all, a warning hides an action, and an action any other event.
+/// Where there is no room for all events, a warning hides the others.
 pub(super) fn marks(steps: &[Step], survey: Option<&Survey>) -> Vec<(u32, Tone)> {
     let actions = track::spans(steps).filter(|(_, step)| is_action(step)).map(|(span, _)| (span.end, Tone::Info));
     let events = survey.into_iter().flat_map(|survey| {
@@ -28,7 +28,7 @@ pub(super) fn marks(steps: &[Step], survey: Option<&Survey>) -> Vec<(u32, Tone)>
     });
     let (width, mut marks) = (1 + track::length(steps) / MOST_MARKS, BTreeMap::new());
     for (moment, tone) in actions.chain(events).filter(|(moment, _)| *moment > 0) {
-        let mark = marks.entry(moment / width).or_insert((moment, tone));
+        let mark = marks.entry((moment / width, tone == Tone::Info)).or_insert((moment, tone));
         *mark = std::cmp::max_by_key((moment, tone), *mark, |(_, tone)| *tone);
     }
     marks.into_values().collect()
@@ -57,7 +57,7 @@ pub(super) fn blocks(words: &Words, worker: &Worker, survey: &Survey) -> Vec<Blo
         blocks.push(Block::Paragraph(say!(words, if session.steps.is_empty() { "time-empty" } else { "time-hint" })));
     }
     let happened = entries.partition_point(|entry| session.moment.is_none_or(|shown| entry.moment <= shown));
-    let end = (happened + ROWS_AHEAD).max(MOST_ROWS).min(entries.len());
+    let end = (happened + ROWS_AHEAD).min(entries.len());
     let start = end.saturating_sub(MOST_ROWS);
     let row = |(place, entry): (usize, &Entry)| {
         let go = button(clock(entry.clock).into(), Request::Travel(Travel::To(entry.moment)));

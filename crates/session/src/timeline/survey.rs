@@ -15,10 +15,8 @@ pub(super) const MOST_EVENTS: usize = 10_000;
 const MOST_SNAPSHOTS: usize = 128;
 /// All snapshots together hold about so many objects, which they mostly share.
 const MOST_WEIGHT: usize = 200_000;
-/// The time between actions is replayed in about so many strides at most.
-const MOST_STRIDES: u32 = 2000;
-/// In seconds. A waiting command can act when the cluster has no timer.
-const IDLE_STRIDE: u32 = 30;
+/// A waiting command can act while the cluster has no timer, so idle time too is cut, into about so many strides.
+const IDLE_STRIDES: u32 = 2000;
 
 pub(super) enum Happening {
     /// By its place in the history.
@@ -116,7 +114,7 @@ impl Survey {
         let (place, span, step) = self.track.after(*from).next()?;
         let (from, now, version, clock) = (*from, world.cluster.now(), world.cluster.store.version(), world.clock());
         let idle = world.cluster.next_timer().map_or(u64::MAX, |due| due.abs_diff(now).div_ceil(1000));
-        let seconds = (idle.min(IDLE_STRIDE.into()) as u32).max(1 + self.track.length() / MOST_STRIDES);
+        let seconds = idle.clamp(1, (1 + self.track.length() / IDLE_STRIDES).into()) as u32;
         let to = from.saturating_add(seconds).min(span.end);
         self.track.walk(world, from, to);
         *work += 1 + world.cluster.store.version().abs_diff(version) / 10;
