@@ -25,18 +25,25 @@ impl Default for Scrollback {
     }
 }
 
-/// Chunks never change, so their numbers tell them apart.
+/// Chunks never change, and are only replaced from some place to the end.
 impl PartialEq for Scrollback {
     fn eq(&self, other: &Self) -> bool {
-        (self.passed, self.chunks.len(), &self.prompt, &self.editor)
-            == (other.passed, other.chunks.len(), &other.prompt, &other.editor)
+        (self.passed, self.chunks.back().map(Rc::as_ptr), &self.prompt, &self.editor)
+            == (other.passed, other.chunks.back().map(Rc::as_ptr), &other.prompt, &other.editor)
     }
 }
 
 impl Scrollback {
-    pub fn apply(&mut self, change: view::Terminal) {
+    pub fn apply(&mut self, mut change: view::Terminal) {
         if change.clear {
-            self.clear();
+            // What stays the same, as in a drag through time, is not drawn anew.
+            let same = self.chunks.iter().zip(&change.output).take_while(|(old, new)| ***old == **new).count();
+            if same == 0 {
+                self.clear();
+            }
+            self.chunks.truncate(same);
+            change.output.drain(..same);
+            (self.lines, self.cut) = (self.chunks.iter().map(|chunk| lines(chunk)).sum(), false);
         }
         change.output.into_iter().for_each(|chunk| self.push(chunk));
         self.prompt = change.prompt;

@@ -1,5 +1,6 @@
 //! The terminal as a session sees it. It is injected, so that the first worker links none.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -74,6 +75,8 @@ struct Entry {
     text: String,
     facts: Vec<Arc<Fact>>,
     mistakes: Vec<Why>,
+    /// In English and in Korean. A drag through time shows the same entries again and again.
+    worded: [OnceCell<Vec<Block>>; 2],
 }
 
 #[derive(Clone, Default)]
@@ -108,9 +111,13 @@ impl Scrollback {
                 (Printed::Why(why), Some(last)) if last.mistakes.len() < MOST_MISTAKES => last.mistakes.push(why),
                 (Printed::Why(_) | Printed::LoggedOut, _) => {}
                 (Printed::Text(stream, text), Some(last)) if last.stream == stream => last.text += &text,
-                (Printed::Text(stream, text), _) => {
-                    entries.push(Entry { stream, text, facts: Vec::new(), mistakes: Vec::new() })
-                }
+                (Printed::Text(stream, text), _) => entries.push(Entry {
+                    stream,
+                    text,
+                    facts: Vec::new(),
+                    mistakes: Vec::new(),
+                    worded: Default::default(),
+                }),
             }
         }
         let is_refusal = |fact: &&Arc<Fact>| pods::trace(fact).is_some_and(|trace| trace.refusal.is_some());
@@ -162,12 +169,14 @@ impl Scrollback {
     pub fn since(&self, seen: u64, scene: &Scene) -> Vec<Chunk> {
         let first = self.written - self.entries.len() as u64;
         let chunk = |(entry, number): (&Rc<Entry>, u64)| {
-            let mut body = why::blocks(scene, &entry.facts);
-            body.extend(entry.mistakes.iter().flat_map(|why| why(scene.words)));
+            let body = entry.worded[usize::from(scene.words.language() == Language::Korean)].get_or_init(|| {
+                let mistakes = entry.mistakes.iter().flat_map(|why| why(scene.words));
+                why::blocks(scene, &entry.facts).into_iter().chain(mistakes).collect()
+            });
             Chunk {
                 stream: entry.stream,
                 text: entry.text.clone(),
-                why: why::section(scene, format!("why-{number}"), body),
+                why: why::section(scene, format!("why-{number}"), body.clone()),
             }
         };
         self.entries.iter().zip(first..).filter(|(_, number)| *number >= seen).map(chunk).collect()
