@@ -102,6 +102,21 @@ test("an open page keeps its release, an exam holds the next one back, and a tor
   assert.doesNotMatch(String(await other.page.evaluate(() => caches.keys())), /torn/);
 });
 
+test("a release that no page uses is cleared away by the next but one", async (context) => {
+  const { folder, visitor } = await setUp(context);
+  await visitor.arrive();
+  await until(visitor, isKept);
+  for (const release of ["second", "third"]) {
+    publish(folder, release);
+    await eventually(async () => {
+      await visitor.arrive();
+      await visitor.page.waitForTimeout(1500);
+      assert.equal(await releaseOf(visitor), release);
+    });
+  }
+  await until(visitor, async () => (await caches.keys()).length === 2);
+});
+
 test("under trunk serve nothing is kept", async (context) => {
   const { folder, server, visitor } = await setUp(context);
   const [, header] = fs.readFileSync("Trunk.toml", "utf8").match(/^headers = \{ ([\w-]+)/m);
