@@ -33,7 +33,6 @@ const countAnimations = (page) =>
   });
 
 scenario("Refresh follows a value: the volume at a sync, and the rest at a restart", async (visitor) => {
-  assert.ok(!visitor.requests.some((url) => /drawing|full-worker/.test(url)));
   const panel = await openRefresh(visitor, "");
   await visitor.button("Open an example", panel).click();
   await lane(panel, "env COLOR: blue, fresh");

@@ -24,6 +24,7 @@ refresh-legend-future = to come, if nothing else changes
 refresh-legend-sync = kubelet sync
 refresh-legend-restart = container restart
 refresh-head-where = Where
+refresh-head-state = State
 refresh-head-history = History
 refresh-syncs = The kubelet synced at { $times }.
 refresh-restarts = The container restarted at { $times }.

@@ -24,6 +24,7 @@ refresh-legend-future = 다른 변경이 없을 때의 예정
 refresh-legend-sync = kubelet 동기화
 refresh-legend-restart = 컨테이너 재시작
 refresh-head-where = 위치
+refresh-head-state = 상태
 refresh-head-history = 변경 기록
 refresh-syncs = kubelet이 동기화한 시각은 { $times }입니다.
 refresh-restarts = 컨테이너가 재시작한 시각은 { $times }입니다.

@@ -15,10 +15,10 @@ const STATES: i32 = 200;
 /// Before the axis, the lanes show how they began: a change at 0:00 must not hide the first value.
 const LEAD_IN: i32 = 64;
 /// The row of the clock's hand, and that of syncs and restarts.
-const HEAD: i32 = 38;
+const HEAD: i32 = 42;
 const MARKS: i32 = 27;
 /// What the controls, sentences, axis and legend take of the pane.
-const AROUND: i32 = 210;
+const AROUND: i32 = 200;
 
 struct Chart<'a> {
     canvas: &'a Canvas<'a>,
@@ -39,7 +39,7 @@ pub fn draw(canvas: &Canvas, story: &Story, from: Time) -> Drawing {
     let to = from + ((now - from + 5 * SECOND) / MINUTE + 2) * MINUTE;
     let (left, right) = if is_wide { (NAMES, canvas.width - STATES) } else { (0, canvas.width) };
     let count = story.lanes.len() as i32;
-    let pitch = if is_wide { ((canvas.height - AROUND) / count).clamp(36, 60) } else { 64 };
+    let pitch = if is_wide { ((canvas.height - AROUND) / count).clamp(36, 60) } else { 70 };
     let axis = TimeAxis::new(canvas, (from, to), (left + if is_wide { LEAD_IN } else { LEAD_IN * 3 / 4 }, right));
     let bar = if is_wide { (pitch - 10).min(38) } else { 24 };
     let bottom = HEAD + pitch * count;
@@ -149,7 +149,9 @@ impl Chart<'_> {
 
     fn caption(&mut self, x: i32, top: i32, width: i32, version: usize, tone: Tone, key: String) {
         let caption = text::fit(&self.story.caption(self.canvas, Some(version)), Font::Code, width - 10);
-        self.shapes.push(Shape::text(x + 6, top + self.bar / 2, caption, Font::Code).tone(tone).key(key));
+        if !caption.is_empty() {
+            self.shapes.push(Shape::text(x + 6, top + self.bar / 2, caption, Font::Code).tone(tone).key(key));
+        }
     }
 
     /// A sync crosses the lanes that it can change, and a restart the container's.

@@ -20,6 +20,8 @@ pub struct Stretch {
     /// `None` while it held nothing.
     pub version: Option<usize>,
     pub is_stale: bool,
+    /// Whether the container ran when the stretch began.
+    pub is_running: bool,
 }
 
 pub struct Lane {
@@ -137,7 +139,7 @@ fn places(container: &ContainerView, key: &Reference, moments: &[Moment]) -> Vec
 fn stretches(moments: &[Moment], held: impl Fn(&Moment) -> (Option<usize>, bool)) -> Vec<Stretch> {
     let stretch = |moment: &Moment| {
         let (version, is_stale) = held(moment);
-        Stretch { from: moment.at, version, is_stale }
+        Stretch { from: moment.at, version, is_stale, is_running: moment.started_at.is_some() }
     };
     let mut stretches: Vec<Stretch> = moments.iter().map(stretch).collect();
     stretches.dedup_by_key(|stretch| (stretch.version, stretch.is_stale));

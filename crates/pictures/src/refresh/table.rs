@@ -15,6 +15,7 @@ pub fn blocks(canvas: &Canvas, story: &Story, syncs: &[Time]) -> Vec<Block> {
     let value = |version: Option<usize>| story.caption(canvas, version);
     let row = |lane: &Lane| {
         let mut changes = lane.stretches.clone();
+        changes.retain(|stretch| stretch.is_running || lane.way.is_none());
         changes.dedup_by_key(|stretch| stretch.version);
         let changes: Vec<_> =
             changes.iter().map(|change| format!("{} {}", time(change.from), value(change.version))).collect();
@@ -25,7 +26,7 @@ pub fn blocks(canvas: &Canvas, story: &Story, syncs: &[Time]) -> Vec<Block> {
             newest(&changes, " → ").into(),
         ]
     };
-    let head = words.texts(&["refresh-head-where", "head-now", "head-status", "refresh-head-history"]);
+    let head = words.texts(&["refresh-head-where", "head-now", "refresh-head-state", "refresh-head-history"]);
     let mut blocks = vec![Block::Table(Table { head, rows: story.lanes.iter().map(row).collect() })];
     for (id, times) in [("refresh-syncs", syncs), ("refresh-restarts", &story.restarts())] {
         let past: Vec<_> = times.iter().filter(|at| **at <= canvas.cluster.now()).map(|at| time(*at)).collect();

@@ -47,6 +47,10 @@ fn every_message_is_used_and_none_hides_one_of_the_sessions() {
 
     let asked = Regex::new(r#"(?:say!\(\s*[a-z_.()]+,\s*|words\.text\()"([a-z0-9-]+)""#).unwrap();
     let ids = asked.captures_iter(&code).map(|found| found.extract::<1>().1[0]);
+    let (lists, literal) =
+        (Regex::new(r"words\s*\.texts\(&\[[^\]]*").unwrap(), Regex::new(r#""([a-z0-9-]+)""#).unwrap());
+    let listed = lists.find_iter(&code).flat_map(|list| literal.captures_iter(list.as_str()));
+    let ids = ids.chain(listed.map(|found| found.extract::<1>().1[0]));
     let missing: Vec<_> = ids.filter(|id| !ours.contains_key(*id) && !theirs.contains_key(*id)).collect();
     assert_eq!(missing, Vec::<&str>::new());
 }

@@ -41,8 +41,19 @@ fn a_volume_follows_at_the_sync_and_the_rest_at_a_restart() {
     pane.shows("Every copy in app of web is fresh");
     pane.shows("app's own copy | green | fresh");
     pane.shows("The container restarted at 1:1");
+    pane.shows("0:00 blue → 1:11 green");
     wait(&mut pane, 20 * 86_400);
     pane.fits();
+}
+
+#[test]
+fn a_change_at_the_moment_of_a_sync_waits_for_the_next() {
+    let mut pane = Pane::new(Panel::Refresh, EXAMPLE);
+    pane.act(Action::RestartContainer(target("web", "app")));
+    wait(&mut pane, 60);
+    pane.shows("The kubelet synced at 0:01, 1:01.");
+    pane.act(Action::SetConfigMapValue { target: target("settings", "color"), value: "green".into() });
+    pane.shows("volume | blue | stale, fresh in 60s");
 }
 
 #[test]
@@ -71,7 +82,7 @@ fn a_deleted_source_is_not_said_to_arrive() {
 
 #[test]
 fn an_immutable_source_that_is_replaced_never_arrives() {
-    let mut pane = Pane::new(Panel::Refresh, &EXAMPLE.replacen("data:", "immutable: true\ndata:", 1));
+    let mut pane = Pane::new(Panel::Refresh, &EXAMPLE.replace("\ndata:", "\nimmutable: true\ndata:"));
     run(&mut pane, "kubectl delete cm settings; kubectl create cm settings --from-literal=color=red");
     wait(&mut pane, 120);
     pane.shows("ConfigMap | red");
@@ -82,7 +93,7 @@ fn an_immutable_source_that_is_replaced_never_arrives() {
 fn a_secrets_values_are_only_numbered() {
     let secret = EXAMPLE
         .replace("ConfigMap", "Secret")
-        .replace("data:", "stringData:")
+        .replace("\ndata:", "\nstringData:")
         .replace("configMapKeyRef", "secretKeyRef")
         .replace("configMap: {name", "secret: {secretName");
     let mut pane = Pane::new(Panel::Refresh, &secret);

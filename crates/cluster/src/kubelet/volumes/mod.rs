@@ -195,7 +195,9 @@ pub fn next_sync(run: &PodRun, now: Time) -> Time {
 
 /// Plans the sync that brings a changed source into the running pod.
 pub fn source_changed(worker: &mut Worker, source: &Reference) {
-    let at = next_sync(worker.run, worker.now);
+    // A periodic sync that falls on this very moment came before the change.
+    let planned = worker.run.sync_due.filter(|due| *due >= worker.now);
+    let at = planned.unwrap_or_else(|| next_sync(worker.run, worker.now + 1));
     for spec in worker.run.spec()["volumes"].clone().items() {
         let names = |parent: &Value| {
             sources::selected(parent, "").is_some_and(|(store, _, name)| store == source.store && name == source.name)
