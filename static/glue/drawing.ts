@@ -64,6 +64,10 @@ function placement({ x, y, form }: Shape): Keyframe {
   return { transform: `translate(${x}px, ${y}px)`, ...size };
 }
 
+function isStop({ label, spans, command }: Shape): boolean {
+  return label !== "" && (spans.length > 0 || Boolean(command));
+}
+
 let hatchings = 0;
 
 class Picture {
@@ -92,7 +96,8 @@ class Picture {
     const repeats = new Map<string, number>();
     for (const [place, shape] of shapes.entries()) {
       const [tag, geometry] = outline(shape);
-      const name = `${tag} ${shape.key}`;
+      // Stops without a key are counted apart, so that one more label on an axis does not move the focus.
+      const name = `${tag} ${shape.key || isStop(shape)}`;
       repeats.set(name, (repeats.get(name) ?? 0) + 1);
       const id = `${repeats.get(name)} ${name}`;
       const old = before.get(id);
@@ -120,14 +125,13 @@ class Picture {
       element.replaceChildren(text);
       if (label) element.appendChild(create("title")).textContent = label;
     }
-    const isStop = label !== "" && (spans.length > 0 || Boolean(command));
-    if (isStop) this.#stops.push(element);
+    if (isStop(shape)) this.#stops.push(element);
     return set(element, {
       ...colour(shape),
       transform: `translate(${shape.x} ${shape.y})`,
       fill: shape.look === "Hatched" ? this.#hatching(shape) : undefined,
       role: command ? "button" : label ? "img" : undefined,
-      tabindex: isStop ? -1 : undefined,
+      tabindex: isStop(shape) ? -1 : undefined,
       "aria-label": label || undefined,
       "aria-hidden": label ? undefined : "true",
       "data-look": shape.look,

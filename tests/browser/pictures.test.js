@@ -58,7 +58,7 @@ scenario("shapes and lines point at each other, by pointer and by keyboard", asy
   await visitor.editor.locator(".cm-line", { hasText: "name: COLOR" }).hover();
   await eventually(async () => assert.equal(await env.getAttribute("data-lit"), ""));
 
-  await visitor.button("Restart app", panel).focus();
+  await visitor.button("web", panel).focus();
   await visitor.page.keyboard.press("Tab");
   await shows(visitor.editor.locator(".lit-line"), /color: blue/);
   await visitor.page.keyboard.press("ArrowDown");
