@@ -9,7 +9,8 @@ nodes-answer = { $pod } is Pending. { $why }
 nodes-unseen = The scheduler has not looked at it yet.
 nodes-too-large = It requests { $asked } of { $resource }, and the most that one node has free is { $most }.
 nodes-too-large-for-rest = It requests { $asked } of { $resource }, and the most that is free on a node that it may use is { $most }.
-nodes-scattered = { $total } is free in all, but a pod cannot be split between nodes.
+nodes-scattered = Together they have { $total } free, but a pod cannot be split between nodes.
+nodes-never = It would not fit even on an empty one.
 nodes-requests-count = Free means not requested: what the pods really use does not count.
 nodes-all-ruled-out =
     { $count ->
@@ -34,6 +35,11 @@ nodes-used = { $used } used
 nodes-limits = limits { $limits }
 nodes-overcommitted = limits { $limits }: overcommitted
 nodes-reserved = { $reserved } of { $capacity } reserved
+nodes-no-request =
+    { $count ->
+        [one] 1 pod requests none
+       *[other] { $count } pods request none
+    }
 nodes-pod-count =
     { $count ->
         [one] 1 pod
@@ -49,7 +55,8 @@ nodes-key-request = a pod's request
 nodes-key-daemon = a DaemonSet pod's request
 nodes-key-leaving = Terminating
 nodes-key-use = real use
-nodes-key-limit = limits
+nodes-key-excess = use above the request
+nodes-key-limit = limits, end to end
 nodes-key-held = the Pending pod
 nodes-key-missing = what does not fit
 nodes-key-level = requested, of the fuller resource

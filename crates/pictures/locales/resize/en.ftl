@@ -10,6 +10,7 @@ resize-try-huge = More than the node has: { $amount }
 resize-try-memory = Twice the memory: { $amount }
 
 resize-drawing = Desired, allocated and actual resources
+resize-now = Now
 resize-stage = Stage
 resize-desired = Desired
 resize-desired-is = in the pod's spec
@@ -35,6 +36,8 @@ resize-key-new = new amounts
 resize-key-unready = not ready
 resize-key-restart = restart
 
+resize-runs-on = The cgroup changes under the running process, with no restart.
+resize-restarts = The container restarts, as its `resizePolicy` asks.
 resize-same-pod = It stays the same pod, with its name, IP and node.
 resize-pod-has-it = The pod has these amounts already.
 resize-pod-ends = The pod ends meanwhile.
@@ -45,6 +48,6 @@ resize-template-has-it = The template has these amounts already.
 resize-rolled =
     { $count ->
         [one] The pod is replaced in { $seconds } s.
-       *[other] { $count } pods are replaced in { $seconds } s, with at most { $most } at once.
+       *[other] { $count } pods are replaced in { $seconds } s, with at most { $most } at once that are not Terminating.
     } A new pod has a new IP and a new process, and may get another node. The template keeps the change.
 resize-not-rolled = After { $seconds } s the rollout is not over. Old pods gone: { $count }.

@@ -10,6 +10,7 @@ resize-try-huge = 노드 전체보다 크게: { $amount }
 resize-try-memory = 메모리 두 배: { $amount }
 
 resize-drawing = 원하는 값, 할당된 값, 실제 값
+resize-now = 현재
 resize-stage = 단계
 resize-desired = 원하는 값
 resize-desired-is = Pod의 spec
@@ -35,6 +36,8 @@ resize-key-new = 새 값
 resize-key-unready = 준비되지 않음
 resize-key-restart = 재시작
 
+resize-runs-on = 프로세스는 재시작 없이 계속 실행되고 cgroup만 바뀝니다.
+resize-restarts = `resizePolicy`에 따라 컨테이너가 재시작됩니다.
 resize-same-pod = 이름, IP, 노드가 그대로인 같은 Pod입니다.
 resize-pod-has-it = Pod에 이미 이 값이 적용되어 있습니다.
 resize-pod-ends = 그사이에 Pod가 종료됩니다.
@@ -42,5 +45,5 @@ resize-deferred = Pod는 이전 값으로 계속 실행되며, 노드에 자리�
 resize-infeasible = Pod는 이전 값으로 계속 실행되며, 더 큰 노드로 옮겨지지 않습니다.
 resize-template-stays = { $kind } { $name }의 템플릿은 그대로이므로 다음에 만들어지는 Pod는 이전 값을 받습니다.
 resize-template-has-it = 템플릿에 이미 이 값이 있습니다.
-resize-rolled = Pod { $count }개가 { $seconds }초 만에 교체되며, 동시에 최대 { $most }개가 존재합니다. 새 Pod는 IP와 프로세스가 새것이고 다른 노드에 배치될 수도 있습니다. 변경은 템플릿에 남습니다.
+resize-rolled = Pod { $count }개가 { $seconds }초 만에 교체되며, Terminating을 빼면 동시에 최대 { $most }개가 존재합니다. 새 Pod는 IP와 프로세스가 새것이고 다른 노드에 배치될 수도 있습니다. 변경은 템플릿에 남습니다.
 resize-not-rolled = { $seconds }초가 지나도 롤아웃이 끝나지 않습니다. 사라진 이전 Pod는 { $count }개입니다.

@@ -1,5 +1,5 @@
-//! One resource of one node. From the left: what is reserved, each pod's request, and what is free. Limits and use
-//! run above, and a held pod starts where the requests end.
+//! One resource of one node. From the left: what is reserved, each pod's request with its use at its foot, and what
+//! is free. The limits run above, and a held pod starts where the requests end.
 
 use api::{Object, Quantity};
 use cluster::scheduler::Shortage;
@@ -8,13 +8,13 @@ use session::words::short_name;
 use view::{Anchor, Fill, Font, Look, Paint, Shape, Tone};
 
 use super::POD;
-use super::model::{Amounts, Group, Node, size};
+use super::model::{Group, Node, nickname, size};
 use super::waiting::{Held, missing};
 use crate::kit::{Canvas, Phrase, Scale, amount_spans, choose, flow, text};
 
-const LANE: i32 = 4;
-/// What the lanes of limits and use take above the requests.
-const LANES: i32 = 2 * (LANE + 2);
+const LANE: i32 = 6;
+/// What the lane of limits takes above the requests.
+const ABOVE: i32 = LANE + 2;
 
 pub struct Bar<'a> {
     pub canvas: &'a Canvas<'a>,
@@ -23,7 +23,7 @@ pub struct Bar<'a> {
     pub held: Option<&'a Held<'a>>,
     pub resource: &'a str,
     pub scale: Scale,
-    /// Of the lanes.
+    /// Of the limits.
     pub top: i32,
     /// Of the requests.
     pub height: i32,
@@ -38,6 +38,8 @@ pub enum Part {
     Daemon,
     Leaving,
     Use,
+    /// Use above the request.
+    Excess,
     Limit,
     Held,
     Missing,
@@ -52,6 +54,7 @@ impl Part {
             Self::Daemon => (Paint::Fill(Fill::Sidecar), Look::Tint),
             Self::Leaving => (Paint::Tone(Tone::Warning), Look::Hatched),
             Self::Use => (Paint::Fill(Fill::App), Look::Solid),
+            Self::Excess => (Paint::Fill(Fill::Overhead), Look::Solid),
             Self::Limit => (Paint::Fill(Fill::Used), Look::Solid),
             Self::Held => (Paint::Tone(Tone::Warning), Look::Dashed),
             Self::Missing => (Paint::Tone(Tone::Bad), Look::Hatched),
@@ -70,7 +73,7 @@ pub fn reach(node: &Node, held: Option<&Held>, resource: &str) -> i64 {
     size(resource, node.reserved(resource) + ends.into_iter().fold(limits, Quantity::max))
 }
 
-fn shortage<'a>(node: &Node, held: &Held<'a>, resource: &str) -> Option<&'a Shortage> {
+fn shortage<'a>(node: &Node, held: &'a Held, resource: &str) -> Option<&'a Shortage> {
     held.shortages(node.name()).iter().find(|short| short.resource == resource)
 }
 
@@ -86,15 +89,16 @@ impl Bar<'_> {
     /// The shapes, and the `y` below them.
     pub fn draw(&self) -> (Vec<Shape>, i32) {
         let mut shapes = self.room();
-        shapes.extend(self.lane(Part::Limit, self.top, |amounts| amounts.limits.amount(self.resource)));
-        shapes.extend(self.lane(Part::Use, self.top + LANE + 2, |amounts| amounts.used.amount(self.resource)));
-        let mut start = Quantity::ZERO;
+        shapes.extend(self.limits());
+        let (mut start, mut uses) = (Quantity::ZERO, Vec::new());
         for group in self.groups {
             shapes.extend(self.block(group, start));
+            uses.extend(self.used(group, start));
             start = start + group.amounts.requests.amount(self.resource);
         }
+        shapes.extend(uses);
         shapes.extend(self.held.into_iter().flat_map(|held| self.ghost(held)));
-        let (edge, bottom) = (self.x(self.node.allocatable.amount(self.resource)), self.top + LANES + self.height);
+        let (edge, bottom) = (self.x(self.node.allocatable.amount(self.resource)), self.top + ABOVE + self.height);
         shapes.push(Shape::rule((edge, self.top - 1), (edge, bottom + 2)).tone(Tone::Plain).key(self.key("edge")));
         let (caption, last) =
             flow(&self.key("caption"), &self.caption(), (self.scale.places.0, bottom + 11), self.scale.places);
@@ -112,7 +116,7 @@ impl Bar<'_> {
     }
 
     fn stretch(&self, from: Quantity, to: Quantity) -> Shape {
-        Shape::rect(self.x(from), self.top + LANES, self.x(to) - self.x(from), self.height)
+        Shape::rect(self.x(from), self.top + ABOVE, self.x(to) - self.x(from), self.height)
     }
 
     fn room(&self) -> Vec<Shape> {
@@ -120,27 +124,45 @@ impl Bar<'_> {
         let [capacity, reserved, allocatable] =
             [node.capacity.amount(resource), node.reserved(resource), node.allocatable.amount(resource)];
         let label = say!(self.canvas.words, "nodes-room", resource, capacity, reserved, allocatable);
-        let kept = Shape::rect(left, self.top + LANES, self.x(Quantity::ZERO) - left, self.height);
+        let kept = Shape::rect(left, self.top + ABOVE, self.x(Quantity::ZERO) - left, self.height);
         let mut shapes =
             vec![Part::Free.of(self.stretch(Quantity::ZERO, allocatable)).key(self.key("room")).label(&label)];
         shapes.extend((!reserved.is_zero()).then(|| Part::Reserved.of(kept).key(self.key("reserved")).label(&label)));
         shapes
     }
 
-    /// The pods' amounts end to end, so that their sum can be read against the node.
-    fn lane(&self, part: Part, y: i32, amount: impl Fn(&Amounts) -> Quantity) -> Vec<Shape> {
+    /// End to end, so that their sum can be read against the node.
+    fn limits(&self) -> Vec<Shape> {
         let (mut shapes, mut end) = (Vec::new(), Quantity::ZERO);
-        for group in self.groups {
+        for group @ Group { first, .. } in self.groups {
             let from = self.x(end);
-            end = end + amount(&group.amounts);
-            let width = self.x(end) - from;
-            if width > 0 {
-                let segment = Shape::rect(from, y, if width > 3 { width - 1 } else { width }, LANE);
-                let key = format!("lane{}:{}:{}", part as u8, group.id, self.resource);
-                shapes.push(part.of(segment).key(key).label(self.describe(group)));
+            end = end + group.amounts.limits.amount(self.resource);
+            if self.x(end) > from {
+                let segment = Part::Limit.of(Shape::rect(from, self.top, self.x(end) - from, LANE));
+                let segment = if self.is_chosen(group) { segment.tone(Tone::Plain) } else { segment };
+                let spans = amount_spans(self.canvas, first.key, first.pod, "limits", self.resource);
+                shapes.push(
+                    segment.key(pod_key(&group.id, self.resource) + ":limit").at(spans).label(self.describe(group)),
+                );
             }
         }
         shapes
+    }
+
+    /// From the left edge of the pod's block. What is above the request lies a step higher, over its neighbours.
+    fn used(&self, group: &Group, start: Quantity) -> Vec<Shape> {
+        let [request, used] = [&group.amounts.requests, &group.amounts.used].map(|list| list.amount(self.resource));
+        let [left, within, end] = [Quantity::ZERO, used.min(request), used].map(|amount| self.x(start + amount));
+        let (key, foot) = (pod_key(&group.id, self.resource), self.top + ABOVE + self.height - LANE);
+        let inside = Part::Use.of(Shape::rect(left, foot, within - left, LANE)).key(format!("{key}:use"));
+        let beyond =
+            Part::Excess.of(Shape::rect(within, foot - LANE / 2, end - within, LANE)).key(format!("{key}:excess"));
+        let beyond = beyond.label(self.describe(group)).command(choose(POD, &short_name(group.first.key)));
+        [(within > left + 1).then_some(inside), (end > within + 1).then_some(beyond)].into_iter().flatten().collect()
+    }
+
+    fn is_chosen(&self, group: &Group) -> bool {
+        self.canvas.chosen(POD) == Some(&short_name(group.first.key))
     }
 
     fn describe(&self, group: &Group) -> String {
@@ -166,30 +188,27 @@ impl Bar<'_> {
             _ => Part::Request,
         };
         let (key, name) = (pod_key(&group.id, resource), short_name(first.key));
-        let (left, right, bottom) = (self.x(start), self.x(start + request), self.top + LANES + self.height);
+        let edges = (self.x(start), self.x(start + request));
         let block = part.of(self.stretch(start, start + request)).key(&key).label(self.describe(group));
         let spans = amount_spans(self.canvas, first.key, first.pod, "requests", resource);
         let mut shapes = vec![block.at(spans).command(choose(POD, &name))];
-        let used = self.x(start + amounts.used.amount(resource).min(request)) - left;
-        shapes.extend(
-            (used > 0).then(|| Part::Use.of(Shape::rect(left, bottom - LANE, used, LANE)).key(format!("{key}:use"))),
-        );
-        if self.canvas.chosen(POD) == Some(&name) {
+        if self.is_chosen(group) {
             let ring = self.stretch(start, start + request).tone(Tone::Plain).look(Look::Outline);
             shapes.push(ring.key(format!("{key}:ring")));
         }
         let status = Some(status_word(first.pod)).filter(|status| *status != "Running" && group.count == 1);
         let amount = status.map_or(request.to_string(), |status| format!("{request} · {status}"));
-        shapes.extend(self.writing(&key, (left, right), &group.name, &amount));
+        shapes.extend(self.writing(&key, edges, &[&group.name, &group.nickname], &amount));
         shapes
     }
 
-    /// The name and the amount, or as much of them as fits.
-    fn writing(&self, key: &str, (left, right): (i32, i32), name: &str, amount: &str) -> Option<Shape> {
-        let room = right - left - 8;
-        let name = text::fit_name(name, Font::Text, room - text::width(&format!(" · {amount}"), Font::Text));
-        let line = if name.is_empty() { text::fit(amount, Font::Text, room) } else { format!("{name} · {amount}") };
-        let middle = Shape::text((left + right) / 2, self.top + LANES + self.height / 2, &line, Font::Text);
+    /// The amount, after the first of the names that fits beside it.
+    fn writing(&self, key: &str, (left, right): (i32, i32), names: &[&str], amount: &str) -> Option<Shape> {
+        let room = right - left - 6;
+        let lines = names.iter().map(|name| format!("{name} · {amount}"));
+        let whole = lines.chain([amount.to_owned()]).find(|line| text::width(line, Font::Text) <= room);
+        let line = whole.unwrap_or_else(|| text::fit(names.last().unwrap_or(&""), Font::Text, room));
+        let middle = Shape::text((left + right) / 2, self.top + ABOVE + self.height / 2 - 1, &line, Font::Text);
         (!line.is_empty()).then(|| middle.anchor(Anchor::Middle).key(format!("{key}:text")))
     }
 
@@ -208,10 +227,11 @@ impl Bar<'_> {
             let outside = (self.x(edge), self.x(end));
             if inside.1 - inside.0 < 4 * (outside.0 - inside.0) {
                 inside.1 = outside.0;
-                shapes.extend(self.writing(&self.key("missing"), outside, "", &label));
+                shapes.extend(self.writing(&self.key("missing"), outside, &[], &label));
             }
         }
-        shapes.extend(self.writing(&self.key("held"), inside, &name, &request.to_string()));
+        let nickname = nickname(self.canvas, tenant.key);
+        shapes.extend(self.writing(&self.key("held"), inside, &[&name, &nickname], &request.to_string()));
         shapes
     }
 
@@ -230,6 +250,8 @@ impl Bar<'_> {
                 true => Some(small(say!(words, "nodes-overcommitted", limits), Tone::Warning)),
                 false => (!limits.is_zero()).then(|| small(say!(words, "nodes-limits", limits), Tone::Muted)),
             });
+            let count = node.tenants.iter().filter(|it| it.amounts.requests.amount(resource).is_zero()).count();
+            phrases.extend((count > 0).then(|| small(say!(words, "nodes-no-request", count), Tone::Muted)));
         }
         if !reserved.is_zero() {
             let capacity = node.capacity.amount(resource);

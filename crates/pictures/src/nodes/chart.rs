@@ -1,6 +1,5 @@
 //! The queue of Pending pods, a row for each node, and the legend.
 
-use api::Object;
 use session::words::short_name;
 use view::{Anchor, Drawing, Font, Look, Shape, Tone};
 
@@ -35,7 +34,7 @@ impl Chart<'_> {
             y = self.heading(node, y, &mut shapes);
             y = self.bars(node, y, &mut shapes) + 8;
         }
-        let (key, height) = legend(self.legend(), y - 4, canvas.width);
+        let (key, height) = legend(self.legend(&shapes), y - 4, canvas.width);
         shapes.extend(key);
         let text = tables::equivalent(canvas, self.nodes, self.waiting, self.resources);
         Drawing { label: canvas.words.text("nodes-drawing"), width: canvas.width, height, shapes, text }
@@ -74,7 +73,7 @@ impl Chart<'_> {
     /// The node's name, how it is, and what the held pod found there.
     fn heading(&self, node: &Node, top: i32, shapes: &mut Vec<Shape>) -> i32 {
         let (canvas, name, middle) = (self.canvas, node.name(), top + CHIP / 2);
-        let line = text::fit_name(name, Font::Strong, 200);
+        let line = text::fit_name(name, Font::Strong, canvas.width / 3);
         let width = text::width(&line, Font::Strong) + 14;
         let is_chosen = self.chosen.is_some_and(|chosen| chosen.key == node.key);
         let button = Shape::rect(1, top, width, CHIP).key(format!("node:{name}")).at(canvas.mention(&node.key).spans);
@@ -85,7 +84,8 @@ impl Chart<'_> {
 
         let mut phrases = self.waiting.held.as_ref().map(|held| held.verdict(canvas, name)).unwrap_or_default();
         phrases.extend(self.marks(node));
-        let (written, last) = flow(&format!("about:{name}"), &phrases, (width + 12, middle), (0, canvas.width));
+        let (written, last) =
+            flow(&format!("about:{name}"), &phrases, (width + 12, middle), (width + 12, canvas.width));
         shapes.extend(written);
         (last + text::LINE / 2).max(top + CHIP) + 3
     }
@@ -111,7 +111,7 @@ impl Chart<'_> {
         let columns = ((canvas.width + GUTTER) / (LEAST_COLUMN + GUTTER)).min(self.resources.len() as i32).max(1);
         let width = (canvas.width - 2 + GUTTER) / columns - GUTTER;
         let rows = self.resources.len().div_ceil(columns as usize) * self.nodes.len();
-        let height = ((canvas.height - 130) / rows.max(1) as i32 - 66).clamp(24, 44);
+        let height = ((canvas.height - 180) / rows.max(1) as i32 - 62).clamp(28, 48);
         let (groups, mut top) = (node.groups(canvas), top);
         for row in self.resources.chunks(columns as usize) {
             let mut bottom = top;
@@ -136,25 +136,22 @@ impl Chart<'_> {
     }
 
     /// Only what the drawing holds.
-    fn legend(&self) -> Vec<(Shape, String)> {
-        let tenants = || self.nodes.iter().flat_map(|node| &node.tenants);
-        let any = |holds: &dyn Fn(&Node, &str) -> bool| {
-            self.nodes.iter().any(|node| self.resources.iter().any(|resource| holds(node, resource)))
-        };
-        let is_held = any(&|node, _| self.waiting.held.iter().any(|held| !held.shortages(node.name()).is_empty()));
-        let is_daemon = |pod: &manifest::Value| pod.controller()["kind"] == "DaemonSet";
+    fn legend(&self, shapes: &[Shape]) -> Vec<(Shape, String)> {
         let entries = [
-            (any(&|node, resource| !node.reserved(resource).is_zero()), Part::Reserved, "nodes-key-reserved"),
-            (true, Part::Free, "nodes-key-free"),
-            (tenants().any(|tenant| !is_daemon(tenant.pod)), Part::Request, "nodes-key-request"),
-            (tenants().any(|tenant| is_daemon(tenant.pod)), Part::Daemon, "nodes-key-daemon"),
-            (tenants().any(|tenant| tenant.pod.is_terminating()), Part::Leaving, "nodes-key-leaving"),
-            (tenants().next().is_some(), Part::Use, "nodes-key-use"),
-            (any(&|node, resource| node.total.limits.get(resource).is_some()), Part::Limit, "nodes-key-limit"),
-            (is_held, Part::Held, "nodes-key-held"),
-            (is_held, Part::Missing, "nodes-key-missing"),
+            (Part::Reserved, "nodes-key-reserved"),
+            (Part::Free, "nodes-key-free"),
+            (Part::Request, "nodes-key-request"),
+            (Part::Daemon, "nodes-key-daemon"),
+            (Part::Leaving, "nodes-key-leaving"),
+            (Part::Use, "nodes-key-use"),
+            (Part::Excess, "nodes-key-excess"),
+            (Part::Limit, "nodes-key-limit"),
+            (Part::Held, "nodes-key-held"),
+            (Part::Missing, "nodes-key-missing"),
         ];
-        let entry = |(_, part, id): (bool, Part, &str)| (part.of(Shape::rect(0, 0, 0, 0)), self.canvas.words.text(id));
-        entries.into_iter().filter(|(is_drawn, ..)| *is_drawn).map(entry).collect()
+        let entries = entries.map(|(part, id)| (part.of(Shape::rect(0, 0, 0, 0)), self.canvas.words.text(id)));
+        let is_drawn =
+            |sample: &Shape| shapes.iter().any(|shape| (shape.paint, shape.look) == (sample.paint, sample.look));
+        entries.into_iter().filter(|(sample, _)| is_drawn(sample)).collect()
     }
 }

@@ -33,7 +33,8 @@ pub fn draw(canvas: &Canvas) -> Vec<Block> {
     let waiting = Waiting::find(canvas);
     let held = waiting.held.as_ref();
     let place = |name: &str| all.iter().position(|node| node.name() == name);
-    let chosen = canvas.chosen(NODE).and_then(place).or_else(|| place(held?.nearest_node()?)).unwrap_or_default();
+    let telling = || Some(place(held?.nearest_node()?)? / PAGE * PAGE);
+    let chosen = canvas.chosen(NODE).and_then(place).or_else(telling).unwrap_or_default();
     let page = all.chunks(PAGE).nth(chosen / PAGE).unwrap_or_default();
     let nodes: Vec<Node> = page.iter().map(|node| Node::read(canvas, node)).collect();
     let chosen = nodes.get(chosen % PAGE);

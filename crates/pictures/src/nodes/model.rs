@@ -57,6 +57,8 @@ pub struct Group<'a> {
     /// Tells it from the cluster's other groups.
     pub id: String,
     pub name: String,
+    /// For a block too narrow for the name: the workload's.
+    pub nickname: String,
     pub first: &'a Tenant<'a>,
     pub count: usize,
     pub amounts: Amounts,
@@ -112,10 +114,12 @@ impl<'a> Node<'a> {
                         true => format!("{} ×{}", short_name(&owner), group.count),
                         false => format!("+{}", group.count),
                     };
+                    group.nickname.clone_from(&group.name);
                 }
                 None => groups.push(Group {
                     id: tenant.key.to_string(),
                     name: short_name(tenant.key),
+                    nickname: nickname(canvas, tenant.key),
                     first: tenant,
                     count: 1,
                     amounts: tenant.amounts.clone(),
@@ -124,6 +128,10 @@ impl<'a> Node<'a> {
         }
         groups
     }
+}
+
+pub fn nickname(canvas: &Canvas, pod: &Key) -> String {
+    top_owner(canvas.cluster, pod).name.to_string()
 }
 
 /// As the scheduler counts it: millicores, bytes or pieces.

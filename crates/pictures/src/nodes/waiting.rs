@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use api::{Key, Kind, Object, Quantity};
-use cluster::scheduler::{self, Obstacle, Preemption, Shortage};
+use cluster::scheduler::{self, Ledger, Obstacle, Preemption, RuledOut, Shortage};
 use cluster::{Detail, Fact};
 use manifest::Value;
 use session::why;
@@ -12,7 +12,7 @@ use session::words::{join, short_name};
 use view::{Block, Font, Piece, Sentence, Tone};
 
 use super::POD;
-use super::model::{Tenant, size};
+use super::model::Tenant;
 use crate::kit::{Canvas, Phrase};
 
 pub struct Waiting<'a> {
@@ -27,7 +27,7 @@ pub struct Held<'a> {
     pub tenant: Tenant<'a>,
     /// The scheduler's last word on it.
     fact: Option<&'a Arc<Fact>>,
-    obstacles: BTreeMap<&'a str, &'a Obstacle>,
+    obstacles: BTreeMap<&'a str, Obstacle>,
     /// The node on which it has preempted.
     promised: Option<&'a str>,
 }
@@ -64,8 +64,11 @@ impl<'a> Held<'a> {
         if let Some(Detail::Scheduler(scheduler::Fact::Unschedulable { nodes, preemption, .. })) =
             fact.map(|fact| &fact.detail)
         {
-            let present = nodes.iter().filter(|node| scheduler::ledger(canvas.cluster, &node.node).is_some());
-            held.obstacles = present.map(|node| (node.node.as_str(), &node.obstacle)).collect();
+            let present = |node: &'a RuledOut| {
+                let ledger = scheduler::ledger(canvas.cluster, &node.node)?;
+                Some((node.node.as_str(), with_sums(&node.obstacle, &ledger)))
+            };
+            held.obstacles = nodes.iter().filter_map(present).collect();
             if let Preemption::Nominated { node, .. } | Preemption::Waiting { node } = preemption {
                 held.promised = Some(node);
             }
@@ -73,16 +76,16 @@ impl<'a> Held<'a> {
         held
     }
 
-    pub fn obstacle(&self, node: &str) -> Option<&'a Obstacle> {
-        self.obstacles.get(node).copied()
+    pub fn obstacle(&self, node: &str) -> Option<&Obstacle> {
+        self.obstacles.get(node)
     }
 
     /// Empty where another filter ruled the node out before its room was looked at.
-    pub fn shortages(&self, node: &str) -> &'a [Shortage] {
+    pub fn shortages(&self, node: &str) -> &[Shortage] {
         if let Some(Obstacle::Insufficient(shortages)) = self.obstacle(node) { shortages } else { &[] }
     }
 
-    pub fn lacking(&self) -> BTreeSet<&'a str> {
+    pub fn lacking(&self) -> BTreeSet<&str> {
         self.obstacles.keys().flat_map(|node| self.shortages(node)).map(|short| short.resource.as_str()).collect()
     }
 
@@ -146,11 +149,11 @@ impl<'a> Held<'a> {
         let asked = Piece::code(requested.to_string()).at(spans);
         let mut sentences = vec![say!(words, id, resource, asked, most = free(best))];
         let total = shortages.iter().fold(Quantity::ZERO, |total, short| total + free(short));
-        if size(resource, total) >= size(resource, requested) {
-            sentences.push(say!(words, "nodes-scattered", total));
-        } else if shortages.iter().any(|short| short.requested <= short.allocatable) {
-            sentences.push(say!(words, "nodes-requests-count"));
-        }
+        sentences.push(match shortages.iter().any(|short| short.requested <= short.allocatable) {
+            false => say!(words, "nodes-never"),
+            true if total >= requested => say!(words, "nodes-scattered", total),
+            true => say!(words, "nodes-requests-count"),
+        });
         Some(join(sentences, " "))
     }
 
@@ -164,7 +167,23 @@ impl<'a> Held<'a> {
     }
 }
 
-pub fn free(short: &Shortage) -> Quantity {
+/// Pods that reach a node do not make the scheduler try a waiting one again. Its verdict stands, and the figures
+/// beside the bars must be those that the bars show.
+fn with_sums(obstacle: &Obstacle, ledger: &Ledger) -> Obstacle {
+    let mut obstacle = obstacle.clone();
+    if let Obstacle::Insufficient(shortages) = &mut obstacle {
+        for short in shortages {
+            short.used = short.used.max(match short.resource.as_str() {
+                "cpu" => Quantity::from_millis(ledger.cpu),
+                "memory" => Quantity::from_bytes(ledger.memory),
+                _ => Quantity::ZERO,
+            });
+        }
+    }
+    obstacle
+}
+
+fn free(short: &Shortage) -> Quantity {
     (short.allocatable - short.used).max(Quantity::ZERO)
 }
 

@@ -52,11 +52,9 @@ impl Lanes<'_> {
         };
         let mut entries =
             vec![(sample("", false), words.text("resize-key-old")), (sample("", true), words.text("resize-key-new"))];
-        if lives
-            .iter()
-            .flat_map(|life| &life.phases)
-            .any(|(_, phase)| style(phase, Shape::dot(0, 0, 0)).look == Look::Dashed)
-        {
+        if lives.iter().flat_map(|life| &life.phases).any(|(_, phase)| {
+            matches!(style(phase, Shape::dot(0, 0, 0)), Shape { paint: Paint::Series(_), look: Look::Dashed, .. })
+        }) {
             entries.push((sample("NotReady", true), words.text("resize-key-unready")));
         }
         if lives

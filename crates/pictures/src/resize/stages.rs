@@ -84,6 +84,7 @@ pub fn draw(canvas: &Canvas, subject: &Subject) -> Drawing {
         }
         height = column.row(3);
     }
+    shapes.push(Shape::text(0, 9, words.text("resize-now"), Font::Small).tone(Tone::Muted));
     let row = |stage: &Stage| {
         let name = Cell { detail: Piece::code(stage.field).into(), ..Piece::text(words.text(stage.name)).into() };
         [name]
@@ -126,6 +127,22 @@ impl Column<'_> {
         (resource == self.resource).then_some((room, if *infeasible { "resize-room-ever" } else { "resize-room-now" }))
     }
 
+    /// Inside the request's bar, which ends at `end`, or after it, or a part on each side of its edge.
+    fn writing(&self, figures: &str, end: i32, y: i32) -> Vec<Shape> {
+        let (left, right) = self.edges;
+        let fits = |words: &str, from: i32, to: i32| text::width(words, Font::Text) + 8 <= to - from;
+        let parts = match figures.split_once(" · ") {
+            _ if fits(figures, left, end) => vec![(left, figures)],
+            Some((request, limit)) if fits(request, left, end) && fits(limit, end, right) => {
+                vec![(left, request), (end, limit)]
+            }
+            _ if fits(figures, end, right) => vec![(end, figures)],
+            _ => vec![(left, figures)],
+        };
+        let write = |(x, words)| Shape::text(x + 6, y, text::fit(words, Font::Text, right - x - 8), Font::Text);
+        parts.into_iter().map(write).collect()
+    }
+
     fn draw(&self) -> Vec<Shape> {
         let Self { canvas, subject, resource, edges: (left, right), .. } = *self;
         let largest = self.stages.iter().flat_map(|stage| stage.amounts(resource)).flatten().max().unwrap_or_default();
@@ -153,12 +170,8 @@ impl Column<'_> {
                     bar.tone(subject::tone(subject.pod)).look(Look::Hatched)
                 }
             }));
-            shapes.push(Shape::text(
-                left + 6,
-                y + BAR / 2,
-                text::fit(&figures, Font::Text, right - left - 12),
-                Font::Text,
-            ));
+            let end = left + scale.between(0, request.unwrap_or_default().millis());
+            shapes.extend(self.writing(&figures, end, y + BAR / 2));
         }
         if let Some((room, id)) = self.room() {
             let (x, tone) = (scale.at(room.millis()), subject::tone(subject.pod));

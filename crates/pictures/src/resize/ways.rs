@@ -1,6 +1,8 @@
 //! The two ways to make one change, side by side, each with its outcome and a button that takes it.
 
 use api::{Kind, Status};
+use cluster::Detail;
+use cluster::kubelet::Fact as Kubelet;
 use session::why;
 use session::words::join;
 use view::{Block, Piece, Sentence, Tone};
@@ -68,7 +70,12 @@ fn in_place_outcome(canvas: &Canvas, subject: &Subject, change: &Change, forecas
     let is_news =
         |fact: &&std::sync::Arc<cluster::Fact>| tone != Tone::Good || fact.serial > canvas.cluster.fact_serial();
     let mut sentences: Vec<Sentence> = match subject::last_word(after, subject.key, pod).filter(is_news) {
-        Some(fact) => why::reasons(canvas, fact).into_iter().map(|reason| reason.text).collect(),
+        Some(fact) => match &fact.detail {
+            Detail::Kubelet(Kubelet::Resized { restarted, .. }) => {
+                vec![say!(words, if *restarted { "resize-restarts" } else { "resize-runs-on" })]
+            }
+            _ => why::reasons(canvas, fact).into_iter().map(|reason| reason.text).collect(),
+        },
         None if change.is_in(&subject.container.spec["resources"]) => vec![say!(words, "resize-pod-has-it")],
         None => Vec::new(),
     };

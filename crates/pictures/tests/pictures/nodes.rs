@@ -27,7 +27,9 @@ fn wait(pane: &mut Pane, seconds: u32) {
 #[test]
 fn a_pending_pod_sticks_out_of_each_node_by_what_is_missing() {
     let mut pane = Pane::new(Panel::Nodes, PENDING);
-    pane.shows("big is Pending. It requests 5 of cpu, and the most that one node has free is 4. 12 is free in all");
+    pane.shows(
+        "big is Pending. It requests 5 of cpu, and the most that one node has free is 4. Together they have 12 free",
+    );
     pane.shows("node02 | cpu | 8 | 0 | 8 | 4 | 4 | 0");
     pane.shows("0/3 nodes are available: 3 Insufficient cpu.");
     let [room, held, missing] = ["room", "held", "missing"].map(|part| edges(&pane, &format!("{part}:node02:cpu")));
@@ -79,6 +81,7 @@ fn preemption_drain_and_eviction_each_say_who_left_and_why() {
     pane.shows("node01 | evicted | It was evicted through the Eviction API");
     pane.shows("node01 | cpu | 8 | 0 | 8 | 1 | 7");
     pane.shows("node01 | The node is cordoned.");
+    pane.shows("node02 | The pod needs cpu 3, and the node has 0 free");
     pane.fits();
 
     let mut pane = Pane::new(Panel::Nodes, PENDING.replace("cpu: 5", "cpu: 1").as_str());

@@ -14,7 +14,7 @@ fn type_in(pane: &mut Pane, field: &str, value: &str) {
 fn both_ways_are_foretold_without_touching_the_cluster_and_then_happen_so() {
     let mut pane = Pane::new(Panel::Resize, EXAMPLE);
     pane.press("Twice the CPU: 2");
-    pane.shows("resized in place, without a restart. It stays the same pod");
+    pane.shows("with no restart. It stays the same pod");
     pane.shows("The template of Deployment api is unchanged");
     pane.shows("3 pods are replaced in");
     pane.shows("with at most 4 at once");
@@ -55,7 +55,7 @@ fn a_deferred_or_infeasible_resize_stops_at_desired() {
 fn a_resize_policy_restarts_the_container() {
     let mut pane = Pane::new(Panel::Resize, EXAMPLE);
     pane.press("Twice the memory: 512Mi");
-    pane.shows("restarted as its resizePolicy asks");
+    pane.shows("restarts, as its resizePolicy asks");
     pane.shows("new amounts | 1\n");
 }
 
