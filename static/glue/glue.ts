@@ -22,8 +22,12 @@ export async function openSharedFile(text: string): Promise<string | undefined> 
   return (await import("./share/arrival.ts")).openFile(text);
 }
 
+/** One promise for all calls: several pending imports may resolve in any order, and an old drawing would win. */
+let drawing: Promise<typeof import("./drawing.ts")> | undefined;
+
 export async function draw(...parameters: Parameters<typeof import("./drawing.ts").draw>): Promise<void> {
-  (await import("./drawing.ts")).draw(...parameters);
+  drawing ??= import("./drawing.ts");
+  (await drawing).draw(...parameters);
 }
 
 export async function openFileEditor(
