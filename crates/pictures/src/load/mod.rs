@@ -91,11 +91,16 @@ fn charts(canvas: &Canvas, cast: &Cast, resource: Resource) -> Vec<Block> {
         Resource::Memory => verdict::memory(canvas, cast),
     }];
     for group in &cast.groups {
-        blocks.push(node_bars::drawing(canvas, group, resource));
-        for actor in &group.actors {
-            let lane = lane::drawing(canvas, cast, actor, resource);
-            blocks.push(Block::Row(vec![slider::demand(canvas, group, actor, resource), lane]));
-        }
+        let lanes = group.actors.iter().map(|actor| {
+            Block::Row(vec![
+                slider::demand(canvas, group, actor, resource),
+                lane::drawing(canvas, cast, actor, resource),
+            ])
+        });
+        let mut own: Vec<Block> = lanes.collect();
+        // A share of CPU is explained by the node, and a kill by the container's own limit.
+        own.insert(resource.either(0, own.len()), node_bars::drawing(canvas, group, resource));
+        blocks.extend(own);
     }
     blocks
 }
