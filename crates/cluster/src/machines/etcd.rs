@@ -34,8 +34,6 @@ pub struct EtcdRecord {
     pub encrypted: Vec<u8>,
     /// Which of the two etcd holds.
     pub is_encrypted: bool,
-    /// Whether the API server would encrypt it if it were written now.
-    pub would_encrypt: bool,
     /// It was last written under another configuration than today's.
     pub is_outdated: bool,
 }
@@ -62,7 +60,6 @@ pub fn etcd_record(cluster: &Cluster, key: &Key) -> Option<EtcdRecord> {
         encrypted: encrypt(stored.or(writer).unwrap_or(&usual), object, plain.len()),
         plain,
         is_encrypted: stored.is_some(),
-        would_encrypt: writer.is_some(),
         is_outdated: stored != writer,
     })
 }

@@ -48,8 +48,9 @@ pub(crate) fn authorize(cluster: &mut Cluster, request: &Request) -> Result<(), 
     let verb = verb_name(request.verb);
     let grants = grants(cluster, &identity(Some(user)), namespace);
     let allows = |verb| grants.allowing(&Access { verb, group: kind.group(), resource: &resource, name }).is_some();
-    // kubectl first tries a WebSocket, which starts with a GET.
-    if allows(verb) || subresource == "exec" && allows("get") {
+    // kubectl first tries a WebSocket, which starts with a GET, and falls back to a POST if that fails in any way.
+    let connects = || cluster.store.get(&request.key()).is_some_and(|pod| pod["status"]["phase"] == "Running");
+    if allows(verb) || subresource == "exec" && allows("get") && connects() {
         return Ok(());
     }
     let place = if namespace.is_empty() {

@@ -2,6 +2,7 @@
 secret-needs = This picture follows a Secret from its manifest to a container, and shows who can read it on the way. It needs a Secret.
 secret-no-keys = The Secret { $name } has no keys, so there is no value to follow.
 secret-title = The way of the key { $key } of the Secret { $name }
+secret-title-to = The way of the key { $key } of the Secret { $name } into the pod { $pod }
 secret-key = Key
 secret-show = Show the value
 secret-hide = Hide the value
@@ -60,7 +61,7 @@ secret-head-ways = Way to the value
 secret-denied = no
 secret-leave = binding { $binding }, role { $role }
 secret-unchecked = Past the limit of { $limit } subjects, { $count } more were not checked.
-secret-rbac-rule = `list` and `watch` return the values, as `get` does. Whoever may make a pod in a namespace can mount any of its Secrets. A real cluster also has roles for its own controllers, some of which read Secrets.
+secret-rbac-rule = `list` and `watch` return the values, as `get` does. Whoever may make a pod in a namespace can mount any of its Secrets. Not shown: ways to become somebody else, such as `impersonate`, and the roles of a real cluster's own controllers.
 
 secret-in-the-clear = etcd holds the value as it is, not even in base64. RBAC does not guard etcd's disk or its backups.
 secret-needs-control-plane = etcd holds the value as it is, not even in base64. Encryption is a setting of the API server, which you can change on the kubeadm cluster.

@@ -2,6 +2,7 @@
 secret-needs = Secret이 매니페스트에서 컨테이너까지 가는 경로와, 단계마다 누가 읽을 수 있는지 보여 주는 그림입니다. Secret이 하나 있어야 합니다.
 secret-no-keys = { $name } Secret에는 키가 없어 따라갈 값이 없습니다.
 secret-title = { $name } Secret의 { $key } 키가 거치는 경로
+secret-title-to = { $name } Secret의 { $key } 키가 { $pod } Pod까지 가는 경로
 secret-key = 키
 secret-show = 값 보기
 secret-hide = 값 숨기기
@@ -44,8 +45,8 @@ secret-by-backup-and-key = 백업은 암호화 키도 있어야 읽을 수 있�
 secret-by-root = { $node } 노드의 root
 secret-by-privileged = 그 노드의 privileged Pod
 secret-by-processes = { $container } 컨테이너의 프로세스
-secret-by-exec = { $who } (exec)
-secret-by-own-pod = { $who } (Pod 생성)
+secret-by-exec = exec로 접근: { $who }
+secret-by-own-pod = Pod를 만들어 접근: { $who }
 secret-you = 나({ $name })
 secret-rbac-summary = 주체 { $all }개 중 { $count }개가 값에 접근할 수 있습니다
 secret-head-who = 주체
@@ -56,7 +57,7 @@ secret-head-ways = 접근 방법
 secret-denied = 불가
 secret-leave = 바인딩 { $binding }, 역할 { $role }
 secret-unchecked = 주체 한도(limit) { $limit }개를 넘는 나머지 { $count }개는 확인하지 않았습니다.
-secret-rbac-rule = `list`와 `watch`도 `get`처럼 값을 돌려줍니다. 네임스페이스에 Pod를 만들 수 있으면 그곳의 어떤 Secret이든 마운트할 수 있습니다. 실제 클러스터에는 컨트롤러용 역할도 있으며, 그중 일부는 Secret을 읽습니다.
+secret-rbac-rule = `list`와 `watch`도 `get`처럼 값을 돌려줍니다. 네임스페이스에 Pod를 만들 수 있으면 그곳의 어떤 Secret이든 마운트할 수 있습니다. `impersonate`처럼 다른 주체의 권한을 얻는 방법과 실제 클러스터의 컨트롤러용 역할은 표시하지 않습니다.
 
 secret-in-the-clear = etcd에는 값이 base64도 아닌 평문 그대로 저장됩니다. RBAC은 etcd의 디스크와 백업을 보호하지 않습니다.
 secret-needs-control-plane = etcd에는 값이 base64도 아닌 평문 그대로 저장됩니다. 암호화는 API 서버의 설정이며 kubeadm 클러스터에서 바꿔 볼 수 있습니다.

@@ -44,6 +44,7 @@ sizing-top-samples =
     }
 sizing-top-whole-pod = These rows add up all containers of a pod, and this pod has several. Measure with `--containers` to size one of them.
 
+sizing-suggested = Suggested requests: { $requests }. Limits: { $limits }.
 sizing-request-factor = Request ÷ usual use
 sizing-limit-factor = Limit ÷ peak
 sizing-chart = Use, with the suggested requests and limits
@@ -87,9 +88,9 @@ sizing-not-pinned = Requests only make the pods fit. The scheduler may still pla
 sizing-apply = Apply to { $name }
 sizing-apply-fresh = Write it and start fresh
 sizing-applied = { $name } has these values.
-sizing-how-text = This writes the values into the manifest.
-sizing-how-update = This writes the values into the manifest, and applies it as an update.
-sizing-how-patch = It is not in the manifest, so this runs `kubectl patch`.
+sizing-how-text = The button writes them into the manifest.
+sizing-how-update = The button writes them into the manifest, and applies it as an update.
+sizing-how-patch = It is not in the manifest, so the button runs `kubectl patch`.
 sizing-how-resize = The pod is resized in place.
 sizing-how-zero = It is scaled to zero first, as a full node has no room for a rolling update's extra pod.
 sizing-refused = The API server would refuse this change to { $name }.

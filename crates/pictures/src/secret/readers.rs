@@ -90,11 +90,14 @@ fn leaves(way: &Way, grants: &Grants) -> [Option<Leave>; 3] {
             Some(Leave { rule: format!("{verb} {resource}"), binding })
         })
     };
-    // A workload's template can be changed to mount it, which a pod's own spec cannot.
+    // A workload's template can be changed to mount it, which a pod's or a Job's cannot. One workload is enough.
+    let names: BTreeSet<&str> = grants.rules.iter().flat_map(|(rule, _)| rule["resourceNames"].strs()).collect();
     let makes = |kind: &Kind| {
-        let verbs: &[&str] =
-            if matches!(*kind, Kind::POD | Kind::JOB) { &["create"] } else { &["create", "patch", "update"] };
-        first(verbs, kind.group(), kind.plural(), "")
+        let exists = |name: &&str| way.canvas.cluster.store.find(*kind, &way.secret.namespace, name).is_some();
+        let changeable = [""].into_iter().chain(names.iter().copied().filter(exists));
+        let mut changeable = changeable.filter(|_| !matches!(*kind, Kind::POD | Kind::JOB));
+        first(&["create"], kind.group(), kind.plural(), "")
+            .or_else(|| changeable.find_map(|name| first(&["patch", "update"], kind.group(), kind.plural(), name)))
     };
     [
         // A list or a watch answers with the whole objects.

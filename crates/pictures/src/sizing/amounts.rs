@@ -42,7 +42,8 @@ impl Resource {
 
     /// Always in `m` or `Mi`, so that the terms of a sum can be compared.
     pub fn text(self, amount: i64) -> String {
-        let (whole, tenths) = (amount / self.step(), (amount % self.step()).abs() * 10 / self.step());
+        let rounded = (i128::from(amount) * 10 + i128::from(self.step() / 2)) / i128::from(self.step());
+        let (whole, tenths) = (rounded / 10, rounded % 10);
         let unit = self.either("m", "Mi");
         if tenths == 0 { format!("{whole}{unit}") } else { format!("{whole}.{tenths}{unit}") }
     }

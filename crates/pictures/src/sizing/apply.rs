@@ -4,7 +4,7 @@ use api::resources::{self, Container, Role, Side};
 use api::{Kind, PatchType, Quantity, Request as ApiRequest, Server, Status};
 use manifest::{Path, Value, object};
 use session::words::join;
-use view::{Block, Button, Command, Piece, Request, Tone};
+use view::{Block, Button, Command, Piece, Request, Sentence, Tone};
 
 use super::Form;
 use super::amounts::Resource;
@@ -110,19 +110,21 @@ impl Change<'_> {
     }
 }
 
-pub fn offer(canvas: &Canvas, form: &mut Form, change: &Change) {
+/// The answer, with its button.
+pub fn offer(canvas: &Canvas, form: &mut Form, answer: Sentence, change: &Change) {
+    let told = |how: Sentence| join(vec![answer.clone(), how], " ");
     let (words, edit) = (canvas.words, change.edit(canvas));
     let name = Piece::text(change.workload.name());
     let label = say!(words, "sizing-apply", name).to_string();
     let is_written = edit.is_some();
     if change.is_made() {
-        form.note(Tone::Good, say!(words, "sizing-applied", name));
+        form.note(Tone::Good, told(say!(words, "sizing-applied", name)));
     } else if is_written && !canvas.session.is_live() {
-        form.offer(Tone::Info, say!(words, "sizing-how-text"), edit.map(|command| Button { label, command }));
+        form.offer(Tone::Info, told(say!(words, "sizing-how-text")), edit.map(|command| Button { label, command }));
     } else if let Some(status) = change.refusal(canvas) {
         let command = edit.map(|edit| Command::All(vec![edit, Command::Send(Request::StartFresh)]));
         let button = command.map(|command| Button { label: words.text("sizing-apply-fresh"), command });
-        form.offer(Tone::Warning, say!(words, "sizing-refused", name), button);
+        form.offer(Tone::Warning, told(say!(words, "sizing-refused", name)), button);
         form.body.push(Block::Message {
             label: words.text("message-server"),
             tone: Tone::Warning,
@@ -139,7 +141,7 @@ pub fn offer(canvas: &Canvas, form: &mut Form, change: &Change) {
             change.replicas.map(|_| "sizing-how-zero"),
         ];
         let how = join(how.into_iter().flatten().map(|id| say!(words, id)).collect(), " ");
-        form.offer(Tone::Info, how, Some(Button { label, command }));
+        form.offer(Tone::Info, told(how), Some(Button { label, command }));
     }
     form.body.extend(canvas.errands(&[change.kubectl("patch", "").as_str(), change.kubectl("scale", "").as_str()]));
 }

@@ -1,7 +1,7 @@
 //! Each curve of use, under its suggested request and limit.
 
 use api::resources::Side;
-use view::{Block, Drawing, Fill, Font, Look, Paint, Shape, Tone};
+use view::{Block, Drawing, Font, Look, Paint, Shape, Tone};
 
 use super::suggestion::{Curve, Suggestion};
 use super::workload::Target;
@@ -30,16 +30,18 @@ pub fn draw(canvas: &Canvas, suggestions: &[Suggestion], target: Option<&Target>
 
 fn chart(canvas: &Canvas, suggestion: &Suggestion, target: Option<&Target>, width: i32) -> (Vec<Shape>, i32) {
     let (words, Suggestion { curve, request, limit }) = (canvas.words, suggestion);
-    let (resource, bottom) = (curve.resource, TITLE + (canvas.height / 3).clamp(80, 240));
+    let (resource, bottom) = (curve.resource, TITLE + (canvas.height / 3).clamp(80, (width / 3).max(80)));
     let now = target.and_then(|target| target.amount(Side::Requests, resource)).map(|amount| resource.of(amount));
     let up = Scale::new((0, limit.result.max(now.unwrap_or_default())), (bottom, TITLE));
     let right = width - text::width(&format!("request {}", resource.text(limit.result)), Font::Text) - 8;
     let level = |amount: i64| Shape::rule((0, up.at(amount)), (right, up.at(amount)));
 
-    let area = Shape::area(outline(curve, up, right)).fill(Fill::Used);
+    let points = outline(curve, up, right);
+    let edge = Shape::line(points.clone()).look(Look::Outline);
+    let area = Shape::area(points).tone(Tone::Muted);
     let [usual, peak] = [request.measured, limit.measured].map(|amount| resource.text(amount));
     let mut entries = vec![(area.clone(), say!(words, "sizing-legend-use", usual, peak).to_string())];
-    let mut shapes = vec![Shape::text(0, 8, resource.name(), Font::Strong), level(0).paint(Paint::Track), area];
+    let mut shapes = vec![Shape::text(0, 8, resource.name(), Font::Strong), level(0).paint(Paint::Track), area, edge];
     if let Some(now) = now {
         let line = level(now).look(Look::Dashed).key(format!("{}:now", resource.name()));
         entries.push((line.clone(), say!(words, "sizing-legend-now", amount = resource.text(now)).to_string()));

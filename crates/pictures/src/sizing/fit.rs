@@ -26,10 +26,16 @@ pub struct Fit<'a> {
 }
 
 pub fn draw(canvas: &Canvas, form: &mut Form) -> Option<()> {
-    let (words, fit) = (canvas.words, ask(canvas, form)?);
-    let node = fit.node.name();
-    form.body.push(Block::Drawing(bars::draw(canvas, &fit)));
-    form.body.push(Block::Table(arithmetic(canvas, &fit)));
+    let fit = ask(canvas, form)?;
+    let details = answer(canvas, form, &fit);
+    form.body.extend([Block::Drawing(bars::draw(canvas, &fit)), Block::Table(arithmetic(canvas, &fit))]);
+    form.body.extend(details?);
+    Some(())
+}
+
+/// Says what fits, and returns the blocks that belong below the arithmetic.
+fn answer(canvas: &Canvas, form: &mut Form, fit: &Fit) -> Option<Vec<Block>> {
+    let (words, node) = (canvas.words, fit.node.name());
     let (allowed, others) =
         (Quantity::of(&fit.node["status"]["allocatable"]["pods"]).units(), fit.neighbours.len() as i64);
     if others + fit.replicas > allowed {
@@ -47,24 +53,24 @@ pub fn draw(canvas: &Canvas, form: &mut Form) -> Option<()> {
         );
     }
     let [cpu, memory] = fit.divisions.each_ref().map(|it| Piece::new(it.resource.text(it.each), Style::Strong));
-    form.body.insert(0, Block::Paragraph(say!(words, "sizing-answer", cpu, memory)));
+    let answer = say!(words, "sizing-answer", cpu, memory);
     let Some(workload) = fit.workload else {
-        form.body.push(suggestion::snippet(canvas, settings.into_iter()));
-        return None;
+        form.note(Tone::Info, answer);
+        return Some(vec![suggestion::snippet(canvas, settings.into_iter())]);
     };
-    let parts = containers(canvas, &workload, &settings);
-    let mut notes = Vec::new();
-    notes.extend((parts.rows.len() > 1).then_some("sizing-containers-rule"));
-    notes.extend(settings.iter().any(|setting| setting.side == Side::Limits).then_some("sizing-limits-follow"));
-    form.body.extend((parts.rows.len() > 1).then_some(Block::Table(parts)));
+    let parts = Some(containers(canvas, &workload, &settings)).filter(|parts| parts.rows.len() > 1);
+    let eligible = canvas.cluster.store.list(Kind::NODE, "").filter(|node| is_eligible(&workload, node));
+    let notes = [
+        parts.is_some().then_some("sizing-containers-rule"),
+        settings.iter().any(|setting| setting.side == Side::Limits).then_some("sizing-limits-follow"),
+        (eligible.count() > 1).then_some("sizing-not-pinned"),
+    ];
+    apply::offer(canvas, form, answer, &Change { workload, settings, replicas: Some(fit.replicas) });
     if !is_eligible(&workload, fit.node) {
         form.note(Tone::Warning, say!(words, "sizing-ruled-out", node));
-    } else if canvas.cluster.store.list(Kind::NODE, "").filter(|node| is_eligible(&workload, node)).count() > 1 {
-        notes.push("sizing-not-pinned");
     }
-    apply::offer(canvas, form, &Change { workload, settings, replicas: Some(fit.replicas) });
-    form.body.extend(notes.into_iter().map(|id| Block::Paragraph(say!(words, id))));
-    Some(())
+    let notes = notes.into_iter().flatten().map(|id| Block::Paragraph(say!(words, id)));
+    Some(parts.map(Block::Table).into_iter().chain(notes).collect())
 }
 
 fn ask<'a>(canvas: &Canvas<'a>, form: &mut Form) -> Option<Fit<'a>> {

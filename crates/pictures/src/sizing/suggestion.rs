@@ -78,26 +78,35 @@ pub fn draw(canvas: &Canvas, form: &mut Form, curves: &[Curve], target: Option<&
     let (limit, limit_slider) = factor(canvas, "sizing:limit", "sizing-limit-factor", &LIMIT_FACTORS, 150);
     let suggestions: Vec<Suggestion> = curves.iter().filter_map(|curve| curve.suggest([request, limit])).collect();
     let sides: Vec<_> = suggestions.iter().flat_map(Suggestion::sides).collect();
-    form.body.push(Block::Drawing(chart::draw(canvas, &suggestions, target)));
-    form.body.push(Block::Row(vec![request_slider, limit_slider]));
-    let mut head = words.texts(&["head-field", "sizing-head-sum"]);
-    head.extend(target.map(|_| words.text("sizing-head-now")));
-    let rows = sides.iter().map(|(side, resource, product)| row(canvas, *side, *resource, product, target)).collect();
-    form.body.push(Block::Table(Table { head, rows }));
     let settings = sides.iter().map(|(side, resource, product)| Setting {
         container: target.map(|target| target.container),
         side: *side,
         resource: *resource,
         amount: product.result,
     });
+    let [requests, limits] = [Side::Requests, Side::Limits].map(|wanted| {
+        let amounts = sides.iter().filter(|(side, ..)| *side == wanted);
+        let amounts =
+            amounts.map(|(_, resource, product)| format!("{} {}", resource.name(), resource.text(product.result)));
+        Piece::new(amounts.collect::<Vec<_>>().join(" · "), Style::Strong)
+    });
+    let answer = say!(words, "sizing-suggested", requests, limits);
     match target {
-        Some(target) => apply::offer(
+        Some(Target { workload, .. }) => apply::offer(
             canvas,
             form,
-            &Change { workload: target.workload, settings: settings.collect(), replicas: None },
+            answer,
+            &Change { workload: *workload, settings: settings.clone().collect(), replicas: None },
         ),
-        None => form.body.push(snippet(canvas, settings)),
+        None => form.note(Tone::Info, answer),
     }
+    form.body.push(Block::Drawing(chart::draw(canvas, &suggestions, target)));
+    form.body.push(Block::Row(vec![request_slider, limit_slider]));
+    let mut head = words.texts(&["head-field", "sizing-head-sum"]);
+    head.extend(target.map(|_| words.text("sizing-head-now")));
+    let rows = sides.iter().map(|(side, resource, product)| row(canvas, *side, *resource, product, target)).collect();
+    form.body.push(Block::Table(Table { head, rows }));
+    form.body.extend(target.is_none().then(|| snippet(canvas, settings)));
     form.body.push(Block::Paragraph(say!(words, "sizing-rule")));
 }
 

@@ -81,10 +81,11 @@ fn is_command(words: &[&str]) -> bool {
 
 /// A blank line, a code fence, a rule, an idle prompt, or the total of `--sum`.
 fn is_filler(line: &str, words: &[&str]) -> bool {
-    let is_prompt = |last: &&str| last.ends_with(['$', '#', '>', '❯']) || *last == "%";
+    let is_prompt = words.last().is_some_and(|last| last.ends_with(['$', '#', '>', '❯']) || *last == "%")
+        && !words.iter().any(|word| word.starts_with(|first: char| first.is_ascii_digit() || first == '<'));
     line.trim_start().starts_with("```") && words.len() <= 1
         || words.iter().all(|word| word.chars().all(|letter| "_-=:".contains(letter)))
-        || words.last().is_some_and(|last| is_prompt(last) && *last != "<unknown>")
+        || is_prompt
         || matches!(words, [cpu, memory] if usage(cpu, memory).is_some())
 }
 
@@ -206,10 +207,15 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named_and_the_others_are_kept() {
-        let text = format!("{PLAIN}db 5m 12M\nshop db 5m 12Mi\nnode01 95m 4% 900Mi 44%\ndb 99999999999999999999m 1Mi");
+        let text = format!(
+            "{PLAIN}db 5m 12M\nshop db 5m 12Mi\nnode01 95m 4% 900Mi 44%\ndb 99999999999999999999m 1Mi\ndb 5m 12Mi $"
+        );
         let reading = read(&text, &|_| false);
         let faults: Vec<_> = reading.faults.iter().map(|(line, _, fault)| (*line, *fault)).collect();
-        assert_eq!(faults, [(5, Fault::Shape), (6, Fault::Columns), (7, Fault::Node), (8, Fault::TooLarge)]);
+        assert_eq!(
+            faults,
+            [(5, Fault::Shape), (6, Fault::Columns), (7, Fault::Node), (8, Fault::TooLarge), (9, Fault::Shape)]
+        );
         assert_eq!(reading.series.len(), 2);
     }
 }

@@ -40,6 +40,8 @@ fn readers_come_from_the_bindings() {
     pane.shows("User ci | no | no");
     pane.run("kubectl create role lister --verb=list --resource=secrets && kubectl create rolebinding b --role=lister --group=system:serviceaccounts");
     pane.shows("ServiceAccount default | list secrets | no | no");
+    pane.run("kubectl create deploy api --image=nginx; kubectl create role c --verb=patch --resource=deploy --resource-name=api; kubectl create rolebinding c --role=c --group=support");
+    pane.shows("Group support | no | no | patch deployments");
 }
 
 #[test]
