@@ -14,7 +14,9 @@ const MEBIBYTES: [i64; 19] =
 pub fn demand(canvas: &Canvas, group: &Group, actor: &Actor, resource: Resource) -> Block {
     let (words, now) = (canvas.words, &actor.now);
     let set = resource.either(actor.usage.demand.cpu, actor.usage.demand.memory);
-    let current = set.unwrap_or(resource.load(now).demand);
+    let exact = set.unwrap_or(resource.load(now).demand);
+    // As it is labelled, so that no two stops read the same.
+    let current = if resource == Resource::Memory && exact > MIB { exact / MIB * MIB } else { exact };
     let (request, limit, capacity) = (resource.request(now), resource.limit(now), resource.capacity(&group.usage));
     let fills = resource.either(0, filling(&group.usage, group.usage.memory_used - now.memory.used));
 
