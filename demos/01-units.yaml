@@ -25,13 +25,13 @@ steps:
     en: How will the cluster store these two amounts?
     ko: 이 두 값은 클러스터에 어떻게 저장될까요?
   quote: [resources]
-  show: {card: Pod web, view: stored}
+  show:
+    command: kubectl describe pod web | grep -A2 Requests
   says:
     en: As `500m` and `1536Mi`. The amounts are the same. Only the spelling changed.
     ko: "`500m`과 `1536Mi`로 저장됩니다. 양은 그대로이고 표기만 바뀌었습니다."
   checks:
-  - run: kubectl get pod web -o jsonpath='{.spec.containers[0].resources.requests}'
-    expect: {contains: '"cpu":"500m","memory":"1536Mi"'}
+  - expect: {matches: 'cpu: +500m\s+memory: +1536Mi'}
 
 - edit:
   - from: "1.5Gi"

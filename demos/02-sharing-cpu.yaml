@@ -55,7 +55,7 @@ steps:
         resources:
           requests: {cpu: 750m}
   wait: 30
-  show: {picture: load, choose: {"load:view": cpu}}
+  show: {picture: load, choose: {"load:view": cpu}, parts: [1]}
   says:
     en: About three to one, like the requests. No CPU is left idle.
     ko: request 비율대로 약 3대 1입니다. 노는 CPU는 없습니다.
@@ -68,6 +68,32 @@ steps:
       used() { kubectl exec little -- cat /sys/fs/cgroup/cpu.stat | awk '/usage_usec/ {print $2}'; }
       before=$(used); sleep 10; echo $(( ($(used) - before) / 10000 ))  # millicores
     expect: {atLeast: "400", atMost: "600"}
+
+- ask:
+    en: A third pod wants both CPUs, and requests nothing. How much does it get?
+    ko: 세 번째 Pod도 CPU 2개를 원하지만 request가 없습니다. 얼마나 쓸 수 있을까요?
+  quote: [command]
+  apply: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: bare
+    spec:
+      terminationGracePeriodSeconds: 0
+      containers:
+      - name: app
+        image: polinux/stress:1.0.4
+        command: [stress, --cpu, "2"]
+  wait: 30
+  show: {picture: load, choose: {"load:view": cpu, "load:show": pod/default/bare}}
+  says:
+    en: Almost nothing. On a busy node, no request means the smallest share.
+    ko: 거의 못 씁니다. 바쁜 노드에서 request가 없으면 몫이 가장 작습니다.
+  checks:
+  - run: |
+      used() { kubectl exec bare -- cat /sys/fs/cgroup/cpu.stat | awk '/usage_usec/ {print $2}'; }
+      before=$(used); sleep 10; echo $(( ($(used) - before) / 10000 ))  # millicores
+    expect: {atLeast: "1", atMost: "100"}
 
 - manifest: |
     apiVersion: v1
@@ -101,7 +127,9 @@ steps:
     en: The pod is `Running`, with no restart and no warning. Where can you see that it is throttled?
     ko: Pod는 `Running`이고 재시작도 경고도 없습니다. 스로틀링은 어디에서 확인할까요?
   show:
-    command: kubectl exec capped -- grep -E 'periods|throttled' /sys/fs/cgroup/cpu.stat
+    command: |
+      kubectl exec capped -- \
+        grep -E 'periods|throttled' /sys/fs/cgroup/cpu.stat
   says:
     en: In its cgroup. `nr_throttled` counts the periods in which it had to wait.
     ko: cgroup에서 확인합니다. `nr_throttled`는 CPU를 기다려야 했던 주기의 수입니다.

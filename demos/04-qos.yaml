@@ -51,7 +51,7 @@ steps:
 
 - edit:
   - from: "  containers:\n"
-    to: "  initContainers:\n  - {name: prepare, image: \"busybox:1.36\", command: [date]}\n  containers:\n"
+    to: "  initContainers:\n  - name: prepare\n    image: busybox:1.36\n    command: [date]\n  containers:\n"
   ask:
     en: We add a small init container, with no resources. Is the pod still Guaranteed?
     ko: resources가 없는 작은 init 컨테이너를 추가합니다. 여전히 Guaranteed일까요?

@@ -34,7 +34,7 @@ steps:
     en: The pod `bare` states no resources. What does it get?
     ko: Pod `bare`에는 resources가 없습니다. 어떤 값이 들어갈까요?
   quote: [limits]
-  show: {card: Pod bare, view: stored}
+  show: {card: Pod bare, view: stored, rows: 2}
   says:
     en: A request of `128Mi` and a limit of `256Mi`. Both come from the LimitRange.
     ko: request는 `128Mi`, limit은 `256Mi`입니다. 둘 다 LimitRange가 채웠습니다.
@@ -58,7 +58,7 @@ steps:
         command: [sleep, "3600"]
         resources:
           limits: {memory: 512Mi}
-  show: {card: Pod capped, view: stored}
+  show: {card: Pod capped, view: stored, rows: 1}
   says:
     en: "`512Mi`. The limit is copied to the request before the LimitRange acts."
     ko: "`512Mi`입니다. LimitRange가 적용되기 전에 limit이 request로 복사됩니다."
@@ -119,14 +119,14 @@ steps:
         max: {memory: 1Gi}
   wait: 60
   show:
-    command: |
-      kubectl get pod old -o custom-columns=\
-      PHASE:.status.phase,LIMIT:'.spec.containers[0].resources.limits.memory'
+    command: kubectl describe pod old | grep -A1 Limits
   says:
     en: Nothing. It keeps its `2Gi`. A LimitRange acts only when a pod is admitted.
     ko: 아무 일도 없습니다. `2Gi` 그대로입니다. LimitRange는 Pod를 받아들일 때만 적용됩니다.
   checks:
-  - expect: {matches: "Running +2Gi"}
+  - expect: {matches: "memory: +2Gi"}
+  - run: kubectl get pod old -o jsonpath='{.status.phase}'
+    expect: {equals: Running}
   - run: kubectl get limitrange defaults -o jsonpath='{.spec.limits[0].max.memory}'
     expect: {equals: "1Gi"}
 

@@ -64,7 +64,7 @@ steps:
 - ask:
     en: Someone steals a backup of etcd. Can they read the password?
     ko: 누군가 etcd 백업을 훔쳤습니다. 비밀번호를 읽을 수 있을까요?
-  show: {picture: secret}
+  show: {picture: secret, choose: {"secret:shown": db/password, "secret:stop": etcd}}
   says:
     en: Yes. By default etcd holds it as plain text, and RBAC does not apply there.
     ko: 읽을 수 있습니다. etcd에는 기본적으로 평문이 저장되고, 여기에는 RBAC도 적용되지 않습니다.
@@ -93,7 +93,7 @@ steps:
   ask:
     en: We turn on encryption with `aescbc`, and restart the API server. Is the password safe now?
     ko: "`aescbc` 암호화를 켜고 API 서버를 재시작했습니다. 이제 비밀번호는 안전할까요?"
-  show: {picture: secret}
+  show: {picture: secret, choose: {"secret:shown": db/password, "secret:stop": etcd}}
   says:
     en: Not yet. Encryption happens on writing, and `db` has not been written since.
     ko: 아직 아닙니다. 암호화는 저장할 때 이루어지는데 `db`는 그 뒤로 저장된 적이 없습니다.
@@ -109,7 +109,7 @@ steps:
     en: We write every Secret again, unchanged. What does etcd hold now?
     ko: 모든 Secret을 내용 그대로 다시 저장합니다. 이제 etcd에는 무엇이 있을까요?
   script: kubectl get secrets -A -o json | kubectl replace -f -
-  show: {picture: secret}
+  show: {picture: secret, choose: {"secret:shown": db/password, "secret:stop": etcd}}
   says:
     en: Cipher text, marked `k8s:enc:aescbc`. kubectl and the pod still get the password.
     ko: "`k8s:enc:aescbc`로 시작하는 암호문입니다. kubectl과 Pod는 전처럼 비밀번호를 읽습니다."

@@ -25,7 +25,7 @@ steps:
       containers:
       - name: app
         image: busybox:1.36
-        command: [sh, -c, 'trap exit TERM; while true; do sleep 1; done']
+        command: [sh, -c, 'cat /etc/app/LEVEL; trap exit TERM; while true; do sleep 1; done']
         envFrom:
         - configMapRef: {name: app}
         volumeMounts:
@@ -66,7 +66,7 @@ steps:
 - ask:
     en: The container restarts, in the same pod. Is that enough for the other two?
     ko: Pod는 그대로 두고 컨테이너만 재시작합니다. 나머지 둘도 바뀔까요?
-  script: kubectl exec web -- kill 1
+  script: ssh node01 'crictl stop $(crictl ps -q --name app)'
   wait: 40
   show: {picture: refresh}
   says:

@@ -20,7 +20,8 @@ steps:
         image: busybox:1.36
         command: [sleep, "3600"]
         resources:
-          requests: {cpu: 200m}
+          requests: {cpu: 200m, memory: 128Mi}
+          limits: {cpu: "2", memory: 256Mi}
     ---
     apiVersion: v1
     kind: Pod
@@ -112,10 +113,11 @@ steps:
     ko: 이번에는 Deployment의 request를 바꿉니다. 이 Pod도 그 자리에서 바뀔까요?
   script: kubectl set resources deploy api --requests=cpu=500m
   wait: 20
-  show: {picture: resize}
+  show:
+    command: kubectl get replicasets
   says:
-    en: No. The template changed, so a rolling update replaces the pod.
-    ko: 아니요. 템플릿이 바뀌었으므로 롤링 업데이트로 Pod가 교체됩니다.
+    en: No. The template changed, so a new ReplicaSet replaces the pod.
+    ko: 아니요. 템플릿이 바뀌었으므로 새 ReplicaSet이 Pod를 교체합니다.
   checks:
   - run: kubectl get replicasets --sort-by=.spec.replicas -o jsonpath='{.items[*].spec.replicas}'
     expect: {equals: "0 1"}

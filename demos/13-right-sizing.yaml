@@ -45,7 +45,7 @@ steps:
 - ask:
     en: It uses 1 CPU all the time. What should it request?
     ko: CPU를 늘 1개씩 씁니다. request는 얼마가 좋을까요?
-  show: {picture: sizing}
+  show: {picture: sizing, parts: [2], rows: 1}
   says:
     en: "A little more than it uses: 1.2 to 1.5 times. That is a rule of thumb, not a rule of Kubernetes."
     ko: 사용량보다 조금 많은 1.2~1.5배입니다. Kubernetes의 규칙이 아니라 경험칙입니다.
@@ -61,12 +61,14 @@ steps:
     kubectl autoscale deploy worker --max=3 --cpu=90%
   wait: 120
   show:
-    command: kubectl get hpa
+    command: |
+      kubectl describe hpa worker |
+        grep -oE 'percentage.*%|[0-9]+ current.*'
   says:
     en: "80%: `1000m` of the `1250m` requested. The size of the node plays no part."
     ko: "80%입니다. request `1250m` 중 `1000m`을 씁니다. 노드의 크기와는 상관없습니다."
   checks:
-  - expect: {matches: "80%/90% +1 +3 +1 "}
+  - expect: {matches: '80% \(1\) / 90%\s+.*1 current'}
 
 - ask:
     en: The load stays the same. We only lower the request. Does the HPA act?
@@ -74,12 +76,14 @@ steps:
   script: kubectl set resources deploy worker --requests=cpu=500m
   wait: 180
   show:
-    command: kubectl get hpa
+    command: |
+      kubectl describe hpa worker |
+        grep -oE 'percentage.*%|[0-9]+ current.*'
   says:
     en: Yes. The same use is now 200%, so it goes up to three pods.
     ko: 반응합니다. 같은 사용량이 이제 200%이므로 Pod를 3개까지 늘립니다.
   checks:
-  - expect: {matches: "200%/90% +1 +3 +3 "}
+  - expect: {matches: '200% \(1\) / 90%\s+.*3 current'}
 
 debrief:
   en: |

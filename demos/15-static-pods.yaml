@@ -45,14 +45,14 @@ steps:
   script: mv /etc/kubernetes/manifests/kube-apiserver.yaml /tmp
   wait: 60
   show:
-    command: |
-      kubectl get pods 2>&1 | tail -1
-      ssh node01 crictl ps | grep -oE 'Running +web'
+    command: ssh node01 crictl ps | grep -oE 'Running +web'
   says:
     en: Yes. kubectl is of no use now, but `crictl` on the node still shows the container.
     ko: 계속 실행됩니다. kubectl은 쓸 수 없지만 노드의 `crictl`에는 컨테이너가 보입니다.
   checks:
-  - expect: {contains: refused, matches: "Running +web"}
+  - expect: {matches: "Running +web"}
+  - run: kubectl get pods
+    expect: {refused: refused}
 
 - setup: |
     mv /tmp/kube-apiserver.yaml /etc/kubernetes/manifests

@@ -35,7 +35,7 @@ scenario(
     await press(visitor, "ArrowRight", /Question 1 of 4.*replicas: 4.*cpu: 300m/s);
     assert.doesNotMatch(await slide(visitor).innerText(), /three pods run|1200m/);
     for (const expected of [
-      /three pods run.*requests\.cpu.*900m/s,
+      /three pods run.*900m used \+ 300m asked/s,
       /Is the fourth pod Pending/,
       /never created.*AGE(\s+web-\S+ +1\/1 +Running[^\n]*){3}\n(?!web)/s,
       /Question 3 of 4/,

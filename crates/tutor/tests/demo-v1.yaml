@@ -17,7 +17,7 @@ steps:
           requests: {cpu: 100m}
   ask: {en: Which class?, ko: 어떤 클래스일까요?}
   quote: [resources]
-  show: {card: Pod web, view: qos}
+  show: {card: Pod web, view: qos, rows: 1}
   says: {en: Burstable., ko: Burstable입니다.}
   checks:
   - run: kubectl get pod web -o jsonpath='{.status.qosClass}'

@@ -93,13 +93,13 @@ fn from_the_screen(words: &Words, slide: &Slide, bench: &Workbench) -> Option<(M
             (Matter::Picture, html! { <div class="blocks picture">{ painter.blocks(&blocks) }</div> })
         }
         Shown::Card(card) => (Matter::Text, painter.results(&Results { top: Vec::new(), cards: vec![card] })),
-        Shown::View(card, view) => (
+        Shown::View(card, view, blocks) => (
             Matter::Text,
             html! {
                 <div class="tile blocks view" role="group" aria-label={view.title.clone()}>
                     <h2 class="eyebrow">{ format!("{} {} · {}", card.kind, card.name, view.title) }</h2>
                     <p>{ painter.sentence(&view.summary) }</p>
-                    { painter.blocks(view.body.as_deref().unwrap_or_default()) }
+                    { painter.blocks(&blocks) }
                 </div>
             },
         ),

@@ -10,32 +10,45 @@ pub enum Focus {
     Picture {
         panel: Panel,
         choices: Vec<(String, String)>,
-        parts: Vec<usize>,
+        cut: Cut,
     },
     /// By the ids that they have on the screen.
     Card {
         card: String,
         view: Option<String>,
+        cut: Cut,
     },
+}
+
+/// What is kept of a picture or a view. Its sentences and controls never are, as the instructor does the talking.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cut {
+    parts: Vec<usize>,
+    rows: Option<usize>,
 }
 
 pub enum Shown<'a> {
     Picture(Vec<Block>),
     /// Without its views.
     Card(Card),
-    View(&'a Card, &'a Section),
+    View(&'a Card, &'a Section, Vec<Block>),
 }
 
 impl Focus {
     /// `None` for a command, and for a card that the screen does not have.
     pub(super) fn of(show: &Show, screen: &Screen) -> Option<Self> {
+        let cut = Cut { parts: show.parts.clone(), rows: show.rows };
         if let Some(picture) = show.picture {
             let choices = show.choose.clone().into_iter().collect();
-            return Some(Self::Picture { panel: picture.panel(), choices, parts: show.parts.clone() });
+            return Some(Self::Picture { panel: picture.panel(), choices, cut });
         }
         let name = show.card.as_deref()?;
         let card = screen.results.cards.iter().find(|card| name_of(card) == name)?;
-        Some(Self::Card { card: card.id.clone(), view: show.view.map(|view| format!("{}:{}", card.id, view.id())) })
+        Some(Self::Card {
+            card: card.id.clone(),
+            view: show.view.map(|view| format!("{}:{}", card.id, view.id())),
+            cut,
+        })
     }
 
     /// What a worker must be sent for its screen to have this.
@@ -45,7 +58,7 @@ impl Focus {
                 let chosen = choices.iter().cloned().map(|(id, value)| Request::Choose { id, value });
                 chosen.chain([Request::ShowPanel(Some(*panel))]).collect()
             }
-            Self::Card { card, view } => {
+            Self::Card { card, view, .. } => {
                 let opened = [card].into_iter().chain(view).map(|id| Request::Toggle { id: id.clone(), open: true });
                 [Request::ShowPanel(None)].into_iter().chain(opened).collect()
             }
@@ -53,9 +66,9 @@ impl Focus {
     }
 
     pub fn pick<'a>(&self, screen: &'a Screen) -> Option<Shown<'a>> {
-        let (id, view) = match self {
-            Self::Picture { parts, .. } => return parts_of(&screen.panel, parts).map(Shown::Picture),
-            Self::Card { card, view } => (card, view),
+        let (id, view, cut) = match self {
+            Self::Picture { cut, .. } => return cut.of(&screen.panel).map(Shown::Picture),
+            Self::Card { card, view, cut } => (card, view, cut),
         };
         let card = screen.results.cards.iter().find(|card| card.id == *id)?;
         let mut body = card.body.as_ref()?.iter();
@@ -64,25 +77,38 @@ impl Focus {
             return Some(Shown::Card(Card { body: Some(body), ..card.clone() }));
         };
         body.find_map(|block| match block {
-            Block::Section(section) if section.id == *view => Some(Shown::View(card, section)),
+            Block::Section(section) if section.id == *view => {
+                Some(Shown::View(card, section, cut.of(section.body.as_ref()?)?))
+            }
             _ => None,
         })
     }
 }
 
-/// `None` if one is missing. A picture's sentences and menus are left out, as the instructor does the talking.
-fn parts_of(picture: &[Block], numbers: &[usize]) -> Option<Vec<Block>> {
-    let all: Vec<&Block> = picture.iter().filter(|block| is_a_part(block)).collect();
-    if numbers.is_empty() {
-        return (!all.is_empty()).then(|| all.into_iter().cloned().collect());
+impl Cut {
+    /// `None` if a part is missing.
+    fn of(&self, blocks: &[Block]) -> Option<Vec<Block>> {
+        let all: Vec<Block> = blocks.iter().filter_map(|block| self.part(block)).collect();
+        if self.parts.is_empty() {
+            return (!all.is_empty()).then_some(all);
+        }
+        self.parts.iter().map(|number| all.get(number.checked_sub(1)?).cloned()).collect()
     }
-    numbers.iter().map(|number| all.get(number.checked_sub(1)?).copied().cloned()).collect()
-}
 
-fn is_a_part(block: &Block) -> bool {
-    match block {
-        Block::Row(blocks) => blocks.iter().any(is_a_part),
-        _ => matches!(block, Block::Drawing(_) | Block::Table(_) | Block::Bars(_)),
+    fn part(&self, block: &Block) -> Option<Block> {
+        match block {
+            Block::Row(blocks) => {
+                let kept: Vec<Block> = blocks.iter().filter_map(|block| self.part(block)).collect();
+                (!kept.is_empty()).then_some(Block::Row(kept))
+            }
+            Block::Table(table) => {
+                let mut table = table.clone();
+                table.rows.truncate(self.rows.unwrap_or(usize::MAX));
+                Some(Block::Table(table))
+            }
+            Block::Drawing(_) | Block::Bars(_) | Block::Sequence(_) => Some(block.clone()),
+            _ => None,
+        }
     }
 }
 

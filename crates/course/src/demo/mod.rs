@@ -8,7 +8,7 @@ mod quote;
 mod read;
 mod slide;
 
-pub use focus::{Focus, Shown};
+pub use focus::{Cut, Focus, Shown};
 pub use format::{Claim, Demo, Picture, Show, Step, VERSION, View};
 pub use proof::prove;
 pub use quote::Quote;

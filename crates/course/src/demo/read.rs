@@ -60,11 +60,12 @@ fn unusable_show(show: &Show) -> Option<Prose> {
         ));
     }
     let is_astray = show.view.is_some() && show.card.is_none()
-        || (!show.parts.is_empty() || !show.choose.is_empty()) && show.picture.is_none();
+        || !show.choose.is_empty() && show.picture.is_none()
+        || (!show.parts.is_empty() || show.rows.is_some()) && show.picture.is_none() && show.view.is_none();
     is_astray.then(|| {
         prose!(
-            "view goes with a card, and choose and parts with a picture.",
-            "view는 card와 함께, choose와 parts는 picture와 함께 씁니다."
+            "view goes with a card, choose with a picture, and parts and rows with a picture or a view.",
+            "view는 card와, choose는 picture와, parts와 rows는 picture나 view와 함께 씁니다."
         )
     })
 }

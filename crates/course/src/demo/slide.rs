@@ -8,7 +8,7 @@ use super::focus::name_of;
 use super::player::Player;
 use super::quote::quotes;
 use super::read::{field_of_step, outlined};
-use super::{Demo, Focus, NewWorker, Quote, Show, Step};
+use super::{Demo, Focus, NewWorker, Quote, Show};
 use crate::outline::Finding;
 use crate::{Fault, Prose};
 
@@ -54,7 +54,9 @@ fn played(demo: &Demo, number: usize, new_worker: NewWorker) -> Result<Slide, Fi
         let command = step.show.command.clone().unwrap_or_default();
         (Content::Answer { says: step.says.clone(), command, output }, focus(&mut player, index, &step.show)?)
     } else {
-        (question(step, &before, &player.text), Focus::of(&step.show, &view::Screen::default()))
+        let quotes = quotes(step, &before, &player.text);
+        let question = Content::Question { ask: step.ask.clone(), quotes, script: step.script.clone() };
+        (question, Focus::of(&step.show, &view::Screen::default()))
     };
     let content = match number {
         0 => Content::Title { about: demo.about.clone() },
@@ -62,13 +64,6 @@ fn played(demo: &Demo, number: usize, new_worker: NewWorker) -> Result<Slide, Fi
         _ => content,
     };
     Ok(Slide { number, last, title: demo.title.clone(), content, focus, workspace: player.workspace() })
-}
-
-fn question(step: &Step, before: &str, asked: &str) -> Content {
-    let quotes = quotes(step, before, asked);
-    // The command that gives the answer is the question only where nothing else is.
-    let command = step.show.command.as_ref().filter(|_| quotes.is_empty() && step.script.is_empty());
-    Content::Question { ask: step.ask.clone(), script: command.unwrap_or(&step.script).clone(), quotes }
 }
 
 /// Fails unless the screen has what the step wants to show. A command needs nothing of the screen.
