@@ -100,5 +100,6 @@ scenario("the Nodes and Events tabs show the chosen cluster", async (visitor) =>
   await visitor.page.getByRole("tab", { name: "Nodes" }).click();
   await shows(visitor.page.getByRole("tabpanel", { name: "Nodes" }), /controlplane.*node01/s);
   await visitor.page.keyboard.press("ArrowLeft");
+  await visitor.page.keyboard.press("ArrowLeft");
   await shows(visitor.page.getByRole("tabpanel", { name: "Events" }), /Successfully assigned default\/web to node01/);
 });

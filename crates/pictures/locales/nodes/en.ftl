@@ -72,7 +72,6 @@ nodes-head-allocatable = Allocatable
 nodes-head-requests = Requests
 nodes-head-free = Free
 nodes-head-limits = Limits
-nodes-head-time = Time
 nodes-head-move = What happened
 
 nodes-moves = Who came and who left

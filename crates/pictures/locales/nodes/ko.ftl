@@ -60,7 +60,6 @@ nodes-head-allocatable = 할당 가능
 nodes-head-requests = requests
 nodes-head-free = 남은 양
 nodes-head-limits = limits
-nodes-head-time = 시각
 nodes-head-move = 변화
 
 nodes-moves = 들어온 Pod와 나간 Pod

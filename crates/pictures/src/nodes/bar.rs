@@ -156,7 +156,7 @@ impl Bar<'_> {
         let (key, foot) = (pod_key(&group.id, self.resource), self.top + ABOVE + self.height - LANE);
         let inside = Part::Use.of(Shape::rect(left, foot, within - left, LANE)).key(format!("{key}:use"));
         let beyond =
-            Part::Excess.of(Shape::rect(within, foot - LANE / 2, end - within, LANE)).key(format!("{key}:excess"));
+            Part::Excess.of(Shape::rect(within, foot - LANE + 1, end - within, LANE)).key(format!("{key}:excess"));
         let beyond = beyond.label(self.describe(group)).command(choose(POD, &short_name(group.first.key)));
         [(within > left + 1).then_some(inside), (end > within + 1).then_some(beyond)].into_iter().flatten().collect()
     }

@@ -52,13 +52,13 @@ pub fn draw(canvas: &Canvas) -> Vec<Block> {
     let chart = chart::Chart { canvas, nodes: &nodes, chosen, waiting: &waiting, resources: &resources, moves: &moves };
     blocks.push(Block::Drawing(chart.draw()));
     blocks.extend(controls::blocks(canvas, &all, chosen, menu));
+    let mut tenants = nodes.iter().flat_map(|node| &node.tenants);
+    let tenant = canvas.chosen(POD).and_then(|name| tenants.find(|tenant| short_name(tenant.key) == name));
+    blocks.extend(tenant.into_iter().flat_map(|tenant| controls::pod(canvas, tenant)));
     blocks.extend(held.into_iter().flat_map(|held| held.details(canvas)));
     for node in &nodes {
         blocks.extend(why::blocks(canvas, &why::troubles(canvas.cluster, &node.key, node.object)));
     }
-    let mut tenants = nodes.iter().flat_map(|node| &node.tenants);
-    let tenant = canvas.chosen(POD).and_then(|name| tenants.find(|tenant| short_name(tenant.key) == name));
-    blocks.extend(tenant.into_iter().flat_map(|tenant| controls::pod(canvas, tenant)));
     blocks.extend(moves::section(canvas, &moves));
     blocks
 }

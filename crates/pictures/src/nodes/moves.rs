@@ -7,8 +7,8 @@ use api::{Key, Kind, Object};
 use cluster::{Detail, controllers, kubelet, scheduler};
 use manifest::{Text, Value};
 use session::why;
-use session::words::short_name;
-use view::{Block, Cell, Font, Piece, Sentence, Table, Tone};
+use session::words::{join, short_name};
+use view::{Block, Cell, Font, Piece, Sentence, Style, Table, Tone};
 
 use crate::kit::{Canvas, Phrase, clock};
 
@@ -96,15 +96,14 @@ pub fn section(canvas: &Canvas, moves: &[Move]) -> Option<Block> {
     let words = canvas.words;
     let row = |it: &Move| {
         let tone = if it.left.is_some() { Tone::Warning } else { Tone::Plain };
+        let detail = Piece::text(format!("{} · {}", clock(it.time - canvas.session.began()), it.node)).into();
+        let what = Piece::new(words.text(it.left.unwrap_or("nodes-came")), Style::Strong).tone(tone);
         vec![
-            Piece::text(clock(it.time - canvas.session.began())).into(),
-            Piece::code(short_name(&it.pod)).into(),
-            Piece::code(it.node.as_str()).into(),
-            Cell { tone, ..Piece::text(words.text(it.left.unwrap_or("nodes-came"))).into() },
-            it.reason.clone().into(),
+            Cell { detail, ..Piece::code(short_name(&it.pod)).into() },
+            join(vec![what.into(), it.reason.clone()], " · ").into(),
         ]
     };
-    let head = || words.texts(&["nodes-head-time", "head-pod", "head-node", "nodes-head-move", "head-reason"]);
+    let head = || words.texts(&["head-pod", "nodes-head-move"]);
     let body = || vec![Block::Table(Table { head: head(), rows: moves.iter().map(row).collect() })];
     let title = words.text("nodes-moves");
     moves.first()?;

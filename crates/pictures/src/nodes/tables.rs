@@ -70,7 +70,7 @@ pub fn pods(canvas: &Canvas, tenants: &mut dyn Iterator<Item = &Tenant>) -> Bloc
     let pair = |amount: &dyn Fn(&str) -> Option<api::Quantity>| -> Cell {
         let part = |resource: &str| amount(resource).map(|it| Piece::code(format!("{resource} {it}")).into());
         let parts: Vec<Sentence> = ["cpu", "memory"].into_iter().filter_map(part).collect();
-        if parts.is_empty() { code("–") } else { join(parts, " ").into() }
+        if parts.is_empty() { code("–") } else { join(parts, " · ").into() }
     };
     let row = |Tenant { key, pod, amounts }: &Tenant| {
         let owner = canvas.mention(&session::pods::top_owner(canvas.cluster, key));

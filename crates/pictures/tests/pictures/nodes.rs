@@ -49,7 +49,7 @@ fn a_daemon_set_follows_a_new_node_and_the_pending_pod_keeps_its_key_on_the_way_
     pane.shows("node/node04 created");
     wait(&mut pane, 10);
     pane.shows("node04 | cpu | 16 | 0 | 16 | 9 | 7");
-    pane.shows("node04 | placed | The DaemonSet agent keeps one pod on each eligible node.");
+    pane.shows("| placed · The DaemonSet agent keeps one pod on each eligible node.");
     assert_ne!(edges(&pane, "pod:default/big:cpu"), queued);
     assert!(!pane.text().contains("is Pending"));
 }
@@ -69,7 +69,7 @@ fn a_node_that_another_filter_rules_out_holds_no_pod_against_its_room() {
 
 #[test]
 fn preemption_drain_and_eviction_each_say_who_left_and_why() {
-    Pane::new(Panel::Nodes, PREEMPTION).shows("| preempted | It was preempted on node0");
+    Pane::new(Panel::Nodes, PREEMPTION).shows("| preempted · It was preempted on node0");
 
     let mut pane = Pane::new(Panel::Nodes, BUSY);
     pane.shows("node01 | cpu | 8 | 0 | 8 | 6 | 2 | 10 | 3");
@@ -78,7 +78,7 @@ fn preemption_drain_and_eviction_each_say_who_left_and_why() {
     pane.press("Drain");
     wait(&mut pane, 40);
     pane.shows("node/node01 drained");
-    pane.shows("node01 | evicted | It was evicted through the Eviction API");
+    pane.shows("| evicted · It was evicted through the Eviction API");
     pane.shows("node01 | cpu | 8 | 0 | 8 | 1 | 7");
     pane.shows("node01 | The node is cordoned.");
     pane.shows("node02 | The pod needs cpu 3, and the node has 0 free");
@@ -88,7 +88,7 @@ fn preemption_drain_and_eviction_each_say_who_left_and_why() {
     let target = view::Target { namespace: "default".into(), name: "big".into(), part: "app".into() };
     pane.act(Action::SetMemoryDemand { target, value: "32800Mi".into() });
     wait(&mut pane, 15);
-    pane.shows("| evicted | It was evicted: node0");
+    pane.shows("| evicted · It was evicted: node0");
 }
 
 #[test]
