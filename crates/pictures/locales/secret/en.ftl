@@ -5,6 +5,7 @@ secret-title = The way of the key { $key } of the Secret { $name }
 secret-title-to = The way of the key { $key } of the Secret { $name } into the pod { $pod }
 secret-key = Key
 secret-show = Show the value
+secret-all-stops = Show all stops
 secret-hide = Hide the value
 
 secret-manifest = Manifest

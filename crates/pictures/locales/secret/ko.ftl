@@ -5,6 +5,7 @@ secret-title = { $name } Secret의 { $key } 키가 거치는 경로
 secret-title-to = { $name } Secret의 { $key } 키가 { $pod } Pod까지 가는 경로
 secret-key = 키
 secret-show = 값 보기
+secret-all-stops = 전체 경로 보기
 secret-hide = 값 숨기기
 
 secret-manifest = 매니페스트

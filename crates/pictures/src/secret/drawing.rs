@@ -17,9 +17,20 @@ const VALUE_LINES: usize = 2;
 
 pub fn draw(way: &Way, stops: &[Stop; 5]) -> Drawing {
     let mut sheet = Sheet { way, shapes: Vec::new() };
-    let height = if way.canvas.width >= WIDE { sheet.across(stops) } else { sheet.down(stops) };
+    let height = match singled_out(way).and_then(|place| Some((place, stops.get(place)?))) {
+        Some((place, stop)) => sheet.alone(place as i32, stop),
+        None if way.canvas.width >= WIDE => sheet.across(stops),
+        None => sheet.down(stops),
+    };
     let label = say!(way.canvas.words, "secret-title", name = way.secret, key = way.key).to_string();
     Drawing { label, width: way.canvas.width, height, shapes: sheet.shapes, text: vec![table(way, stops)] }
+}
+
+/// The one stop that a demo has asked for, since a projector has no room for five.
+pub fn singled_out(way: &Way) -> Option<usize> {
+    ["manifest", "api", "etcd", "node", "container"]
+        .iter()
+        .position(|name| way.canvas.chosen("secret:stop") == Some(name))
 }
 
 struct Sheet<'a> {
@@ -87,6 +98,13 @@ impl Sheet<'_> {
             self.arrow(vec![(left, from), (x, from), (x, to), (left, to)], is_taken);
         }
         y - 10
+    }
+
+    fn alone(&mut self, place: i32, stop: &Stop) -> i32 {
+        let width = self.way.canvas.width - 2;
+        self.head(stop, 1, 1, width);
+        let below = self.copies(place, stop, 1, HEAD + 7, width);
+        self.readers(stop, 1, below + 4, width)
     }
 
     fn arrow(&mut self, points: Vec<(i32, i32)>, is_taken: bool) {

@@ -48,13 +48,15 @@ pub fn draw(canvas: &Canvas) -> Vec<Block> {
         label: words.text(if is_shown { "secret-hide" } else { "secret-show" }),
         command: choose("secret:shown", if is_shown { "" } else { &name }),
     };
+    let whole_way = || Button { label: words.text("secret-all-stops"), command: choose("secret:stop", "") };
+    let buttons = [reveal].into_iter().chain(drawing::singled_out(&way).map(|_| whole_way())).collect();
     let (name, key) = (canvas.mention(secret), way.key);
     let title = match way.pod {
         Some((pod, _)) => say!(words, "secret-title-to", name, key, pod = pod.name),
         None => say!(words, "secret-title", name, key),
     };
     let controls =
-        [Some(Block::Paragraph(title)), secret_menu, key_menu, pod_menu.flatten(), Some(Block::Buttons(vec![reveal]))];
+        [Some(Block::Paragraph(title)), secret_menu, key_menu, pod_menu.flatten(), Some(Block::Buttons(buttons))];
     let readers = readers::Readers::of(&way);
     let mut blocks = vec![
         Block::Row(controls.into_iter().flatten().collect()),

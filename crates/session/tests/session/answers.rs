@@ -39,8 +39,8 @@ const LESSONS: [(&str, &str); 24] = [
     ("agent Accepted, web Accepted, worker Accepted", "Burstable"),
     ("api Accepted, neighbour Accepted", "Burstable"),
     ("db Accepted, web Running, deployer Accepted, ci-deploys Accepted, support-views Accepted", "in base64"),
-    ("reports Running", "Burstable"),
-    ("logs Running, cache Running, shop Pending", "Insufficient cpu"),
+    ("reports Accepted", "Burstable"),
+    ("logs Accepted, cache Running, shop Pending", "Insufficient cpu"),
 ];
 
 #[test]
