@@ -24,10 +24,25 @@ const vimMatchesCase = {
   },
 };
 
+/** The page only unpacks, but lzma1 brings its encoder, which is two thirds of it, into any bundle. */
+const withoutLzmaEncoder = {
+  name: "without-lzma-encoder",
+  setup({ onLoad }) {
+    onLoad({ filter: /lzma1.lib.encoder\.js$/ }, () => ({ contents: "export class Encoder {}" }));
+  },
+};
+
 async function bundle() {
   const define = { PACKED: String(minify) };
   const scripts = ["boot", "glue", "worker"].map((name) => `static/glue/${name}.ts`);
-  await build({ ...OPTIONS, entryPoints: scripts, format: "esm", splitting: true, define, plugins: [vimMatchesCase] });
+  await build({
+    ...OPTIONS,
+    entryPoints: scripts,
+    format: "esm",
+    splitting: true,
+    define,
+    plugins: [vimMatchesCase, withoutLzmaEncoder],
+  });
   await build({ ...OPTIONS, entryPoints: { styles: "static/styles/index.css" }, loader: { ".svg": "file" } });
 }
 

@@ -78,8 +78,12 @@ impl Engine {
     /// Starts to fetch the full worker, which takes over before the first request that finds it ready.
     pub fn warm_up(&self) {
         if self.worker().build == Build::Lean {
-            self.spare.borrow_mut().get_or_insert_with(|| Rc::new(Worker::start(Build::Full)));
+            self.spare();
         }
+    }
+
+    fn spare(&self) -> Rc<Worker> {
+        self.spare.borrow_mut().get_or_insert_with(|| Rc::new(Worker::start(Build::Full))).clone()
     }
 
     fn worker(&self) -> Rc<Worker> {
@@ -156,8 +160,8 @@ impl Engine {
             }
         }
         self.listener.emit(Event::Loading(true));
-        let full = self.spare.take().unwrap_or_else(|| Rc::new(Worker::start(Build::Full)));
-        let handed_over = self.hand_over(full).await;
+        let handed_over = self.hand_over(self.spare()).await;
+        self.spare.take();
         self.listener.emit(Event::Loading(false));
         handed_over?;
         self.journal.take();

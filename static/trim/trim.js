@@ -1,5 +1,6 @@
 // Takes out of a program the code that a rehearsal never reaches. What is left runs as before, or traps.
 
+import binaryen from "binaryen";
 import { leb128, rewrite, survey } from "./code.js";
 
 const UNREACHABLE = 0x00;
@@ -21,5 +22,17 @@ export async function trim(wasm, rehearse) {
   const memory = await rehearse(rewrite(code, ({ stretches }) => stretches.map(mark)));
   const reached = new Uint8Array(memory.buffer);
   const isCut = ({ from, to, number }) => !reached[number] && to - from >= SHORTEST_CUT;
-  return rewrite(code, ({ stretches }) => stretches.filter(isCut).map((cut) => ({ ...cut, bytes: [UNREACHABLE] })));
+  const cuts = ({ stretches }) => stretches.filter(isCut).map((cut) => ({ ...cut, bytes: [UNREACHABLE] }));
+  return tidy(rewrite(code, cuts));
+}
+
+/** Drops the functions and variables that only the cut code used. Traps stay: binaryen assumes that they can happen. */
+function tidy(wasm) {
+  const module = binaryen.readBinary(wasm);
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  // Inlined code packs worse.
+  binaryen.setOneCallerInlineMaxSize(0);
+  module.optimize();
+  return module.emitBinary();
 }
