@@ -15,7 +15,7 @@ steps:
         image: nginx
         resources:
           requests: {cpu: 100m}
-  ask: {en: Which class?, ko: 어떤 클래스일까요?}
+  ask: {en: "Which class?", ko: "어떤 클래스일까요?"}
   quote: [resources]
   show: {card: Pod web, view: qos, rows: 1}
   says: {en: Burstable., ko: Burstable입니다.}
@@ -24,7 +24,7 @@ steps:
     expect: {equals: Burstable}
 - edit: [{from: 100m, to: 200m}]
   setup: kubectl create namespace unseen
-  ask: {en: Does it start?, ko: 시작할까요?}
+  ask: {en: "Does it start?", ko: "시작할까요?"}
   apply: |
     apiVersion: v1
     kind: ConfigMap
@@ -36,7 +36,7 @@ steps:
   checks:
   - expect: {contains: Running}
   - {run: kubectl get pod web -o json, effective: requests.cpu, expect: {equals: 200m}}
-- ask: {en: What is it charged?, ko: 얼마가 잡힐까요?}
+- ask: {en: "What is it charged?", ko: "얼마가 잡힐까요?"}
   show: {picture: load, choose: {"load:view": memory}, parts: [1]}
   says: {en: The same pod., ko: 같은 Pod입니다.}
   checks:

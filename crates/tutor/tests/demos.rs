@@ -31,7 +31,7 @@ fn a_false_or_broken_demo_is_named_with_its_line() {
         ("version: 1", "version: 2", "version: 1", "not 2"),
         ("wait: 20", "wiat: 20", "wait: 20", "unknown field `wiat`"),
         ("wait: 20", "wait: 3601", "wait: 20", "limit of 3600"),
-        ("ko: 시작할까요?", "ko: start", "시작할까요", "both English"),
+        ("시작할까요", "start", "시작할까요", "both English"),
         ("equals: Burstable", "equals: Guaranteed", "qosClass", "expects Guaranteed, and finds Burstable"),
         ("contains: Running", "contains: Pending", "contains: Running", "expects has “Pending”"),
         ("contains: Running", "lacks: Pending", "contains: Running", "proves nothing"),
