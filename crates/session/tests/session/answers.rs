@@ -40,7 +40,7 @@ const LESSONS: [(&str, &str); 24] = [
     ("api Accepted, neighbour Accepted", "Burstable"),
     ("db Accepted, web Running, deployer Accepted, ci-deploys Accepted, support-views Accepted", "in base64"),
     ("reports Accepted", "Burstable"),
-    ("logs Accepted, cache Running, shop Pending", "Insufficient cpu"),
+    ("shop Pending, logs Accepted, cache Running", "Insufficient cpu"),
 ];
 
 #[test]
