@@ -9,7 +9,7 @@ import sirv from "sirv";
 const SUB_PATH = "/class/room-1/";
 const PATIENCE_MILLIS = 60_000;
 
-export async function startSite(folder = "dist") {
+export async function serveSite(folder = "dist") {
   const files = sirv(folder, { dev: true });
   const server = http.createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
@@ -17,8 +17,12 @@ export async function startSite(folder = "dist") {
     files(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  return { server, url: `http://127.0.0.1:${server.address().port}${SUB_PATH}` };
+}
+
+export async function startSite(folder) {
+  const { server, url } = await serveSite(folder);
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  const url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
     url,
     server,

@@ -60,7 +60,8 @@ fn run(arguments: &[&str]) -> Result<()> {
 
 fn test() -> Result<()> {
     // A missing browser is reported now, and not after minutes of building.
-    browser::find()?;
+    browser::CHROMIUM.find()?;
+    browser::FIREFOX.find()?;
     lint::all()?;
     Command::new("cargo").args(["test", "--workspace", "--locked"]).run()?;
     Command::new("cargo").args(["build", "--package", "podlab", "--locked"]).run()?;
