@@ -190,6 +190,7 @@ impl Chart<'_> {
         let (x, word) = (self.axis.at(self.canvas.cluster.now()), self.canvas.words.text("refresh-now"));
         let end = if self.is_wide { bottom } else { HEAD };
         self.shapes.push(Shape::rule((x, 15), (x, end)).tone(Tone::Muted).key("now"));
+        let x = x.min(self.canvas.width - text::width(&word, Font::Small) / 2);
         self.shapes.push(Shape::text(x, 7, word, Font::Small).anchor(Anchor::Middle).key("now"));
     }
 }
