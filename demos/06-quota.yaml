@@ -38,7 +38,7 @@ steps:
               requests: {cpu: 300m}
   ask:
     en: Four replicas, and a quota of 1 CPU. Is the Deployment accepted? How many pods run?
-    ko: 레플리카는 4개, quota는 CPU 1개입니다. Deployment는 만들어질까요? Pod는 몇 개 뜰까요?
+    ko: 레플리카는 4개, 쿼터는 CPU 1개입니다. Deployment는 만들어질까요? Pod는 몇 개 뜰까요?
   quote: [hard, replicas, resources]
   show: {card: Deployment web, view: quota, parts: [1]}
   says:
@@ -66,7 +66,7 @@ steps:
     command: kubectl run bare --image=nginx
   says:
     en: No. The quota names `requests.cpu`, so every container must state it.
-    ko: 아니요. quota에 `requests.cpu`가 있으면 모든 컨테이너가 그 값을 적어야 합니다.
+    ko: 아니요. 쿼터에 `requests.cpu`가 있으면 모든 컨테이너가 그 값을 적어야 합니다.
   checks:
   - expect: {contains: "must specify requests.cpu"}
 
@@ -88,7 +88,7 @@ steps:
   show: {card: Pod bare, view: quota}
   says:
     en: It is accepted. The LimitRange fills in `50m` before the quota looks.
-    ko: 만들어집니다. quota가 검사하기 전에 LimitRange가 `50m`을 채웁니다.
+    ko: 만들어집니다. 쿼터가 검사하기 전에 LimitRange가 `50m`을 채웁니다.
   checks:
   - run: kubectl get quota compute -o jsonpath='{.status.used.requests\.cpu}'
     expect: {equals: "950m"}
@@ -99,6 +99,6 @@ debrief:
     - Refused pods show up in the ReplicaSet's events.
     - Pair a quota with a LimitRange.
   ko: |
-    - quota는 사용량이 아니라 Pod에 적힌 값을 더합니다.
+    - 쿼터는 사용량이 아니라 Pod에 적힌 값을 더합니다.
     - 거부된 Pod는 ReplicaSet의 이벤트에서 찾습니다.
-    - quota는 LimitRange와 함께 씁니다.
+    - 쿼터는 LimitRange와 함께 씁니다.

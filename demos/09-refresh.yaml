@@ -43,8 +43,8 @@ steps:
   wait: 10
   show: {picture: refresh}
   says:
-    en: None of them. The ConfigMap says `info`, and the container still has `debug`.
-    ko: 하나도 바뀌지 않습니다. ConfigMap은 `info`인데 컨테이너는 아직 `debug`입니다.
+    en: None. All three still say `debug`.
+    ko: 하나도 바뀌지 않습니다. 셋 다 아직 `debug`입니다.
   checks:
   - run: kubectl exec web -- sh -c 'echo $LEVEL $(cat /etc/app/LEVEL) $(cat /etc/level)'
     expect: {equals: debug debug debug}
@@ -57,8 +57,8 @@ steps:
   wait: 90
   show: {picture: refresh}
   says:
-    en: Only the folder. The kubelet rewrote it at its next sync. The other two stay old.
-    ko: 디렉터리만 바뀌었습니다. kubelet이 다음 동기화 때 다시 썼습니다. 나머지 둘은 그대로입니다.
+    en: Only the folder, at the kubelet's next sync.
+    ko: 디렉터리만 kubelet의 다음 동기화 때 바뀌었습니다.
   checks:
   - run: kubectl exec web -- sh -c 'echo $LEVEL $(cat /etc/app/LEVEL) $(cat /etc/level)'
     expect: {equals: debug info debug}
@@ -70,8 +70,8 @@ steps:
   wait: 40
   show: {picture: refresh}
   says:
-    en: Yes. Variables and `subPath` files are set up each time that a container starts.
-    ko: 바뀝니다. 환경변수와 `subPath` 파일은 컨테이너가 시작할 때마다 새로 준비됩니다.
+    en: Yes. A new container gets them all afresh.
+    ko: 바뀝니다. 새 컨테이너는 모든 값을 새로 받습니다.
   checks:
   - run: kubectl exec web -- sh -c 'echo $LEVEL $(cat /etc/app/LEVEL) $(cat /etc/level)'
     expect: {equals: info info info}

@@ -69,14 +69,14 @@ steps:
   show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
   says:
     en: Nowhere. `node01` has only `400m` left, and `controlplane` has a taint.
-    ko: 어디에도 못 갑니다. `node01`에는 `400m`만 남았고 `controlplane`에는 taint가 있습니다.
+    ko: 어디에도 못 갑니다. `node01`에는 `400m`만 남았고 `controlplane`에는 테인트가 있습니다.
   checks:
   - run: kubectl get pod api -o jsonpath='{.status.conditions[0].message}'
     expect: {contains: "1 Insufficient cpu", matches: untolerated taint}
 
 - ask:
     en: We take the taint off. Must we create the pod again?
-    ko: taint를 제거합니다. Pod를 다시 만들어야 할까요?
+    ko: 테인트를 제거합니다. Pod를 다시 만들어야 할까요?
   script: |
     kubectl taint node controlplane \
       node-role.kubernetes.io/control-plane-
@@ -131,5 +131,5 @@ debrief:
     - Preemption goes by priority, not by QoS class.
   ko: |
     - 스케줄러는 사용량이 아니라 requests를 더합니다.
-    - toleration이 없는 Pod는 taint가 있는 노드에 가지 못합니다.
+    - 톨러레이션이 없는 Pod는 테인트가 있는 노드에 가지 못합니다.
     - 선점은 QoS 클래스가 아니라 우선순위를 따릅니다.

@@ -63,7 +63,7 @@ steps:
   show:
     command: |
       kubectl describe hpa worker |
-        grep -oE 'percentage.*%|[0-9]+ current.*'
+        grep -oE '.as a percentage.*%|[0-9]+ current.*'
   says:
     en: "80%: `1000m` of the `1250m` requested. The size of the node plays no part."
     ko: "80%입니다. request `1250m` 중 `1000m`을 씁니다. 노드의 크기와는 상관없습니다."
@@ -78,7 +78,7 @@ steps:
   show:
     command: |
       kubectl describe hpa worker |
-        grep -oE 'percentage.*%|[0-9]+ current.*'
+        grep -oE '.as a percentage.*%|[0-9]+ current.*'
   says:
     en: Yes. The same use is now 200%, so it goes up to three pods.
     ko: 반응합니다. 같은 사용량이 이제 200%이므로 Pod를 3개까지 늘립니다.

@@ -35,14 +35,14 @@ steps:
   show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
   says:
     en: One. `controlplane` has a taint that the template does not tolerate.
-    ko: 하나입니다. `controlplane`의 taint에 대한 toleration이 템플릿에 없습니다.
+    ko: 하나입니다. `controlplane`의 테인트에 대한 톨러레이션이 템플릿에 없습니다.
   checks:
   - run: kubectl get pods -l app=agent --sort-by=.spec.nodeName -o jsonpath='{.items[*].spec.nodeName}'
     expect: {equals: node01}
 
 - ask:
     en: We take the taint off, and leave the DaemonSet alone. What happens?
-    ko: DaemonSet은 그대로 두고 taint만 제거합니다. 어떻게 될까요?
+    ko: DaemonSet은 그대로 두고 테인트만 제거합니다. 어떻게 될까요?
   script: |
     kubectl taint node controlplane \
       node-role.kubernetes.io/control-plane-
