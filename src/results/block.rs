@@ -92,7 +92,7 @@ impl Painter {
 
     fn table(&self, table: &Table) -> Html {
         html! {
-            <div class="scroller">
+            <div class="scroller" tabindex="0">
                 <table>
                     if !table.head.is_empty() {
                         <thead><tr>{ for table.head.iter().map(|name| html! { <th scope="col">{ name }</th> }) }</tr></thead>

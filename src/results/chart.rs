@@ -33,7 +33,7 @@ impl Painter {
 
 pub fn sequence(sequence: &Sequence) -> Html {
     html! {
-        <div class="scroller">
+        <div class="scroller" tabindex="0">
             <table class="sequence">
                 <thead>
                     <tr><td />{ for sequence.steps.iter().map(|name| html! { <th scope="col">{ name }</th> }) }</tr>

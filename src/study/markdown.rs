@@ -94,7 +94,7 @@ fn element(tag: &Tag, inside: Html) -> Html {
         Tag::Heading { level: HeadingLevel::H1, .. } => "h2",
         Tag::Heading { .. } => "h3",
         Tag::BlockQuote(_) => "blockquote",
-        Tag::Table(_) => "table",
+        Tag::Table(_) => return html! { <table tabindex="0">{ inside }</table> },
         Tag::TableHead | Tag::TableRow => "tr",
         Tag::TableCell => "td",
         Tag::Emphasis => "em",

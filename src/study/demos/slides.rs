@@ -77,7 +77,7 @@ fn question(words: &Words, number: AttrValue, ask: &Prose, quotes: &[Quote], com
 
 fn transcript(command: &str, output: &[Chunk]) -> Html {
     html! {
-        <pre class="listing log transcript" lang="en">
+        <pre class="listing log transcript" lang="en" tabindex="0">
             <span class="echo">{ command.trim_end() }{ "\n" }</span>
             for chunk in output {
                 <span class={if chunk.stream == Stream::Error { "error" } else { "output" }}>{ &chunk.text }</span>
