@@ -29,7 +29,7 @@ test("the keyboard brings a throttled container back within its limit", async ()
   await panel.getByRole("slider", { name: "CPU that web wants" }).press("ArrowRight");
   await drawn(panel, "wants 1500m", "gets 300m");
   await panel.getByRole("slider").fill("4");
-  await drawn(panel, "gets 200m", "web 200m");
+  await drawn(panel, "gets 200m", "7800m of 8000m idle");
   await shows(panel, /Every container gets the CPU that it wants/);
   assert.deepEqual(visitor.errors, []);
 });
