@@ -76,7 +76,9 @@ function renderDocs(assets) {
   const template = fs.readFileSync("static/docs.html", "utf8").replaceAll("%ASSETS%", `../${assets}`);
   fs.cpSync("docs", path.join(site, "docs"), { recursive: true, filter: (name) => !name.endsWith(".md") });
   for (const name of fs.readdirSync("docs").filter((name) => name.endsWith(".md"))) {
-    const content = markdown.parse(fs.readFileSync(path.join("docs", name), "utf8"));
+    const html = markdown.parse(fs.readFileSync(path.join("docs", name), "utf8"));
+    // What may scroll sideways needs the focus, to be scrolled by keyboard.
+    const content = html.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
     const page = template.replace("%CONTENT%", () => content);
     fs.writeFileSync(path.join(site, "docs", name.replace(/md$/, "html")), page);
   }

@@ -1,17 +1,27 @@
 // Editing keys, completion and hover help for the manifest. Fetched at the first sign of a user.
 
-import { acceptCompletion, autocompletion, type CompletionSource } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, type CompletionSource, currentCompletions } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
 import { lintKeymap } from "@codemirror/lint";
 import { EditorState, type Extension, Transaction } from "@codemirror/state";
-import { hoverTooltip, keymap } from "@codemirror/view";
+import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { editing } from "./editing.ts";
 import type { Ask, Completions, Hover } from "./view.ts";
+
+const LEAVE_MILLIS = 2000;
+
+/** Escape and then Tab leaves the editor. A completion that shows no list would otherwise use up the Escape. */
+const escapeHatch = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    if (key === "Escape" && currentCompletions(view.state).length === 0) view.setTabFocusMode(LEAVE_MILLIS);
+  },
+});
 
 export function assistance(complete: Ask<Completions>, hover: Ask<Hover>): Extension {
   return [
     keymap.of([{ key: "Tab", run: acceptCompletion }, ...lintKeymap]),
     editing,
+    escapeHatch,
     // A change that nobody typed, such as a fix, is undone on its own.
     EditorState.transactionExtender.of((transaction) => {
       const untyped = transaction.docChanged && !transaction.annotation(Transaction.userEvent);

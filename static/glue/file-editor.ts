@@ -47,7 +47,7 @@ export async function openFileEditor(
   const doc = text.replace(/\n$/, "");
   const file = new OpenFile(doc === "" ? "" : `${doc}\n`, closed);
   const keys = useVim ? (await import("./vim.ts")).vimKeys(file) : nano(file);
-  const label = EditorView.contentAttributes.of({ "aria-label": useVim ? "vim" : "nano" });
+  const label = EditorView.contentAttributes.of({ "aria-label": useVim ? "vim" : "nano", tabindex: "0" });
   file.view = new EditorView({ parent, doc, extensions: [keys, editing, display, label] });
   file.view.focus();
   return file;

@@ -55,7 +55,11 @@ export class ManifestEditor {
 
   /** The name and hint of the text box, and CodeMirror's own phrases. */
   setWords(label: string, hint: string, phrases: Record<string, string>): void {
-    const attributes = EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys" });
+    const attributes = EditorView.contentAttributes.of({
+      "aria-label": label,
+      "aria-describedby": "editor-keys",
+      tabindex: "0",
+    });
     this.view.dispatch({
       effects: wording.reconfigure([attributes, placeholder(hint), EditorState.phrases.of(phrases)]),
     });

@@ -1,5 +1,5 @@
 import { EditorState, type Extension } from "@codemirror/state";
-import { drawSelection } from "@codemirror/view";
+import { drawSelection, ViewPlugin } from "@codemirror/view";
 import { type CodeMirror, Vim, vim } from "@replit/codemirror-vim";
 import type { OpenFile } from "./file-editor.ts";
 
@@ -23,6 +23,16 @@ function say(editor: CodeMirror, message: string): void {
   line.textContent = message;
   editor.openNotification(line, { bottom: true, duration: 5000 });
 }
+
+/** The box that opens at `:` or `/` comes without a name, and takes the focus as it opens. */
+function nameCommandLine({ target }: FocusEvent): void {
+  if (target instanceof HTMLInputElement) target.ariaLabel = `vim ${target.parentElement?.textContent}`;
+}
+
+const namedCommandLine = ViewPlugin.define((view) => {
+  view.dom.addEventListener("focusin", nameCommandLine);
+  return {};
+});
 
 export function vimKeys(file: OpenFile): Extension {
   const command = (name: string, short: string, run: (editor: CodeMirror, forced: boolean) => void) =>
@@ -48,5 +58,5 @@ export function vimKeys(file: OpenFile): Extension {
   command("wq", "wq", writeAndQuit);
   command("wqall", "wqa", writeAndQuit);
   command("xit", "x", () => (file.modified ? writeAndQuit() : file.quit()));
-  return [vim({ status: true }), drawSelection(), EditorState.allowMultipleSelections.of(true)];
+  return [vim({ status: true }), namedCommandLine, drawSelection(), EditorState.allowMultipleSelections.of(true)];
 }
