@@ -182,7 +182,10 @@ fn remarks(fate: &Fate) -> Vec<Sentence> {
             Detail::Kubelet(
                 kubelet::Fact::MountHides { .. }
                     | kubelet::Fact::SubPathIsEmpty { .. }
-                    | kubelet::Fact::Assumed { what: kubelet::Assumption::EmptyVolume { .. } | kubelet::Assumption::DiskLimit, .. }
+                    | kubelet::Fact::Assumed {
+                        what: kubelet::Assumption::EmptyVolume { .. } | kubelet::Assumption::DiskLimit,
+                        ..
+                    }
             ) | Detail::Controller(cluster::controllers::Fact::TimeZoneNotSimulated { .. })
                 | Detail::Machines(cluster::machines::Fact::Mirrored { .. })
         ) || matches!(&fact.detail, Detail::Machines(cluster::machines::Fact::Joined { assumed }) if !assumed.is_empty());
