@@ -41,8 +41,9 @@ pub fn PanelBody(Props { bench, panel, tab }: &Props) -> Html {
     });
     let screen = bench.state().screen.clone();
     let blocks = screen.as_ref().map_or(&[][..], |screen| &screen.panel);
+    let class = classes!("panel", "blocks", (*panel == Panel::Events).then_some("events"));
     html! {
-        <div ref={pane} class="panel blocks" role={tab.as_ref().map(|_| "tabpanel")} aria-label={tab} tabindex="0">
+        <div ref={pane} {class} role={tab.as_ref().map(|_| "tabpanel")} aria-label={tab} tabindex="0">
             if blocks.is_empty() {
                 <p class="placeholder">{ words.get("picture.loading") }</p>
             } else {

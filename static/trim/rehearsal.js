@@ -1,12 +1,18 @@
-// What the lean worker must be able to answer: the examples, and plain manifests as they are typed and broken.
+// What the lean worker must be able to answer: the first examples, and plain manifests as they are typed and broken.
 
 import fs from "node:fs";
+
+/** The later ones are about pictures, which need the full worker anyway. */
+const EXAMPLE_COUNT = 16;
 
 const read = (file) => fs.readFileSync(file, "utf8");
 
 export function examples() {
   const names = fs.readdirSync("examples").filter((name) => name.endsWith(".yaml"));
-  return names.sort().map((name) => read(`examples/${name}`));
+  return names
+    .sort()
+    .slice(0, EXAMPLE_COUNT)
+    .map((name) => read(`examples/${name}`));
 }
 
 function typedTexts() {

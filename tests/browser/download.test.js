@@ -24,9 +24,12 @@ for (const locale of ["en-US", "ko-KR"]) {
   scenario(
     `the download up to the answer to a plain pod is within its budget, in ${locale}`,
     async (visitor, context) => {
+      // Typing has it fetched a little later. The answer must come without it.
+      await visitor.holdBack(FULL_WORKER);
       await visitor.paste(pod("mine", "resources:\n  requests: {cpu: 300m, memory: 200Mi}\n"));
       await shows(visitor.card("Pod mine"), /Burstable/);
-      const files = new Set(visitor.requests.map((url) => url.slice(visitor.url.length) || "index.html"));
+      const needed = visitor.requests.filter((url) => !url.includes("/full-worker"));
+      const files = new Set(needed.map((url) => url.slice(visitor.url.length) || "index.html"));
       assert.ok([...files].some((file) => file.endsWith(LEAN_WORKER)));
       const sizes = [...files].map((file) => gzipSync(fs.readFileSync(`dist/${file}`), { level: 9 }).length);
       const total = sizes.reduce((sum, size) => sum + size);
@@ -46,7 +49,7 @@ scenario("while the engine downloads, the editor works and the results say so", 
   await visitor.card("Pod impatient").waitFor();
 });
 
-scenario("the lean worker answers every example by itself", async (visitor) => {
+scenario("the lean worker answers the examples that it rehearsed by itself", async (visitor) => {
   await visitor.holdBack(FULL_WORKER);
   for (const [number, text] of examples().entries()) {
     await visitor.paste(pod(`before-${number}`));
