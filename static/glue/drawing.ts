@@ -112,6 +112,7 @@ class Picture {
     }
     for (const { element, shape } of before.values()) this.#dismiss(element, moves && shape.key !== "");
     this.#order();
+    document.dispatchEvent(new Event("redrawn"));
     this.#rest(this.#stops.find((stop) => stop === this.#stop) ?? this.#stops[0]);
     if (hadFocus && !this.#svg.contains(document.activeElement)) {
       this.#stop?.focus({ preventScroll: true });

@@ -22,7 +22,13 @@ function lightText(view: EditorView, spans: Span[]): void {
   view.dispatch({ effects: lit.replace.of(decorations) });
 }
 
+let pointedLine: Line | undefined;
+
+// A drawing reuses its elements for other shapes, so the light is worked out anew.
+document.addEventListener("redrawn", () => pointedLine && lightResults(pointedLine));
+
 function lightResults(line: Line | undefined): void {
+  pointedLine = line;
   for (const element of document.querySelectorAll(line ? "[data-spans]" : "[data-lit]")) {
     const startsOnLine = line && spansOf(element).some(({ from }) => line.from <= from && from <= line.to);
     element.toggleAttribute("data-lit", Boolean(startsOnLine));
