@@ -1,6 +1,7 @@
 // The site as a whole: its addresses, its languages, and what it lets in.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import { pod, scenario } from "./scenario.js";
 import { shows } from "./site.js";
