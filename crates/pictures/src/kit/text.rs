@@ -59,16 +59,24 @@ pub fn fit_name(name: &str, font: Font, room: i32) -> String {
     name.chars().take(head).chain(['…']).chain(name.chars().skip(name.chars().count() - tail)).collect()
 }
 
-/// Lines broken at spaces, which suits Korean too. A word that is longer than a line is cut.
+/// Lines broken at spaces, which suits Korean too. A word that is longer than a line runs on in the next.
 pub fn wrap(text: &str, font: Font, room: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
             Some(line) if width(&format!("{line} {word}"), font) <= room => *line = format!("{line} {word}"),
-            _ => lines.push(fit(word, font, room)),
+            _ => lines.extend(break_word(word, font, room)),
         }
     }
     lines
+}
+
+fn break_word(word: &str, font: Font, room: i32) -> impl Iterator<Item = String> {
+    let mut letters = word.chars();
+    std::iter::from_fn(move || {
+        let fitting = count(letters.clone(), font, room);
+        Some(letters.by_ref().take(fitting.max(1)).collect::<String>()).filter(|part| !part.is_empty())
+    })
 }
 
 #[cfg(test)]
@@ -82,5 +90,6 @@ mod tests {
         assert_eq!(fit("anything", Font::Code, 10), "");
         assert_eq!(fit_name("web-5d4f8c7b9-x2k9p", Font::Code, 84), "web-5…x2k9p");
         assert_eq!(wrap("앱이 읽어 둔 값", Font::Text, 56), ["앱이 읽어", "둔 값"]);
+        assert_eq!(wrap("a gpu:NoSchedule", Font::Code, 84), ["a", "gpu:NoSched", "ule"]);
     }
 }
