@@ -1,5 +1,6 @@
 //! The page. It draws what the worker sends, in the terms of the `view` crate, and knows nothing of Kubernetes.
 
+mod allocator;
 mod app;
 mod engine;
 mod glue;

@@ -150,7 +150,7 @@ impl Engine {
         }
         if !self.spare.borrow().as_ref().is_some_and(|spare| spare.is_ready()) {
             match self.worker().call(request).await {
-                Ok(replies) if !replies.contains(&Reply::NeedsTerminal) => {
+                Ok(replies) if !replies.contains(&Reply::NeedsFullWorker) => {
                     self.journal.borrow_mut().extend(is_accepted(&replies).then(|| request.clone()));
                     return Ok(replies);
                 }

@@ -1,5 +1,7 @@
 //! The worker with the terminal, the pictures and the course. It takes over from the lean one.
 
+#[path = "../allocator.rs"]
+mod allocator;
 mod port;
 mod trial;
 

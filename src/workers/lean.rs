@@ -1,5 +1,7 @@
 //! The worker that gives the first answers. It has no terminal or pictures, and a release trims it further.
 
+#[path = "../allocator.rs"]
+mod allocator;
 mod port;
 
 use view::{Language, Request};

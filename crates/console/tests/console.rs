@@ -86,7 +86,7 @@ fn a_replay_of_merged_ticks_prints_the_same() {
         live += &output(&send(&mut worker, Request::Act(Action::Advance { millis: 250 })).0);
     }
     let saved = worker.session().save();
-    assert_eq!(Worker::new(None).handle(Request::Open(saved.clone())), [Reply::NeedsTerminal]);
+    assert_eq!(Worker::new(None).handle(Request::Open(saved.clone())), [Reply::NeedsFullWorker]);
     let mut second = start("");
     assert_eq!(output(&send(&mut second, Request::Open(saved.clone())).0), live);
     assert_eq!(second.session().save(), saved);

@@ -262,7 +262,7 @@ fn typing_and_a_fresh_start_lose_no_branch() {
 
 #[test]
 fn the_frozen_workspace_opens_in_the_past_with_both_branches() {
-    assert_eq!(Worker::new(None).handle(Request::Open(FROZEN.into())), [Reply::NeedsTerminal]);
+    assert_eq!(Worker::new(None).handle(Request::Open(FROZEN.into())), [Reply::NeedsFullWorker]);
     let mut page = Page::new(Request::Open(FROZEN.into()));
     assert_eq!(page.screen.status.clock_millis, 3000);
     assert!(page.rows().contains("data[color] | red | pink"));

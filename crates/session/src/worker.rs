@@ -37,7 +37,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Without a console, whatever needs the terminal is answered with [`Reply::NeedsTerminal`].
+    /// Without a console, whatever needs the terminal is answered with [`Reply::NeedsFullWorker`].
     pub fn new(new_console: Option<NewConsole>) -> Self {
         Self::with(Session::new(Preset::default(), SEED, new_console))
     }
@@ -62,7 +62,7 @@ impl Worker {
         }
     }
 
-    /// Without this, a request for a picture is answered with [`Reply::NeedsTerminal`].
+    /// Without this, a request for a picture is answered with [`Reply::NeedsFullWorker`].
     pub fn illustrated(mut self, illustrator: Illustrator) -> Self {
         self.illustrator = Some(illustrator);
         self.speak(Language::English, String::new());
@@ -141,7 +141,7 @@ impl Worker {
             Request::Undo => self.undo(&text),
             Request::Toggle { id, open } => self.folds.set(id, open),
             Request::ShowPanel(Some(panel)) if panel != Panel::Events && self.illustrator.is_none() => {
-                return Err(vec![Reply::NeedsTerminal]);
+                return Err(vec![Reply::NeedsFullWorker]);
             }
             Request::ShowPanel(panel) => self.panel = panel,
             Request::SetRoom(room) => self.room = room,
@@ -160,7 +160,7 @@ impl Worker {
                 let console = copy.take_console().map_err(|refused| self.refusal(refused))?;
                 return Err(vec![Reply::CommandCompletions(console.complete(&copy.cluster, &line))]);
             }
-            Request::Prepare(_) | Request::Consult(_) | Request::Travel(_) => return Err(vec![Reply::NeedsTerminal]),
+            Request::Prepare(_) | Request::Consult(_) | Request::Travel(_) => return Err(vec![Reply::NeedsFullWorker]),
             Request::Save => return Err(vec![Reply::Workspace(self.session.save())]),
             Request::Open(saved) => {
                 let opened = self.session.open(&saved).map_err(|cause| self.unopened(cause))?;
@@ -265,7 +265,7 @@ impl Worker {
     fn refusal(&self, refused: Refused) -> Vec<Reply> {
         let words = &self.words;
         failed(match refused {
-            Refused::NeedsTerminal => return vec![Reply::NeedsTerminal],
+            Refused::NeedsTerminal => return vec![Reply::NeedsFullWorker],
             Refused::Server(status) => say!(words, "failed-server", message = status.message),
             Refused::NotAQuantity(typed) => say!(words, "failed-quantity", typed),
             Refused::NotRunning => say!(words, "failed-not-running"),
@@ -277,7 +277,7 @@ impl Worker {
     fn unopened(&self, cause: Unopened) -> Vec<Reply> {
         let words = &self.words;
         failed(match cause {
-            Unopened::NeedsTerminal => return vec![Reply::NeedsTerminal],
+            Unopened::NeedsTerminal => return vec![Reply::NeedsFullWorker],
             Unopened::TooLarge => say!(words, "failed-large", limit = MOST_MEGABYTES),
             Unopened::TooManySteps => say!(words, "failed-steps", limit = MOST_STEPS),
             Unopened::TooManyBranches => say!(words, "failed-branches", limit = MOST_BRANCHES),

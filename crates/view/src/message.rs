@@ -95,8 +95,8 @@ pub enum Reply {
     Hover(Option<Hover>),
     /// The session as versioned JSON, for autosave and for handing over to another worker.
     Workspace(String),
-    /// This worker has no terminal or pictures, and did nothing. Hand the session to the full worker and repeat the request there.
-    NeedsTerminal,
+    /// This worker has no terminal, pictures or course, and did nothing. Repeat the request in the full one.
+    NeedsFullWorker,
     /// Hover help would be fuller after [`Request::SetDescriptions`].
     NeedsDescriptions,
     /// The request was refused, for this reason, and changed nothing.

@@ -19,7 +19,7 @@ impl Pane {
 
     pub fn send(&mut self, request: Request) {
         for reply in self.worker.handle(request) {
-            assert!(!matches!(reply, Reply::Failed(_) | Reply::NeedsTerminal), "{reply:?}");
+            assert!(!matches!(reply, Reply::Failed(_) | Reply::NeedsFullWorker), "{reply:?}");
             if let Reply::Screen(screen) = reply {
                 self.blocks = screen.panel;
             }

@@ -194,5 +194,5 @@ fn every_warning_event_has_its_why() {
 #[test]
 fn a_worker_without_pictures_hands_over() {
     let replies = podlab_session::Worker::new(None).handle(Request::ShowPanel(Some(Panel::Nodes)));
-    assert_eq!(replies, [view::Reply::NeedsTerminal]);
+    assert_eq!(replies, [view::Reply::NeedsFullWorker]);
 }
