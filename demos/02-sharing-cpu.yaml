@@ -55,7 +55,7 @@ steps:
         resources:
           requests: {cpu: 750m}
   wait: 30
-  show: {picture: load, choose: {"load:view": cpu}, parts: [1]}
+  show: {picture: load, choose: {"load:view": cpu}, parts: [node]}
   says:
     en: About three to one, like the requests. No CPU is left idle.
     ko: request 비율대로 약 3대 1입니다. 노는 CPU는 없습니다.

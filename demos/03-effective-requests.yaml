@@ -36,7 +36,7 @@ steps:
     en: "How much CPU does this pod reserve: `400m`, `500m` or `900m`?"
     ko: 이 Pod가 예약하는 CPU는 `400m`, `500m`, `900m` 중 얼마일까요?
   quote: [resources]
-  show: {card: Pod orders, view: requests, parts: [1]}
+  show: {card: Pod orders, view: requests, parts: [sequence]}
   says:
     en: "`500m`. The init container ends before the others start, so the larger figure counts."
     ko: "`500m`입니다. init 컨테이너는 앱보다 먼저 끝나므로 둘 중 큰 값을 씁니다."
@@ -73,7 +73,7 @@ steps:
     en: Now a native sidecar starts first. How much does the pod reserve?
     ko: 이번에는 네이티브 사이드카가 먼저 시작합니다. 얼마를 예약할까요?
   quote: [resources, restartPolicy]
-  show: {card: Pod orders, view: requests, parts: [1]}
+  show: {card: Pod orders, view: requests, parts: [sequence]}
   says:
     en: "`700m`. `proxy` is still running while `migrate` runs, so they add up."
     ko: "`700m`입니다. `migrate`가 도는 동안 `proxy`도 실행 중이므로 둘을 더합니다."
@@ -110,7 +110,7 @@ steps:
     en: The same containers, but the sidecar starts second. Does anything change?
     ko: 컨테이너는 그대로이고 사이드카가 두 번째로 시작합니다. 결과가 달라질까요?
   quote: [resources, restartPolicy]
-  show: {card: Pod orders, view: requests, parts: [1]}
+  show: {card: Pod orders, view: requests, parts: [sequence]}
   says:
     en: "Yes: `500m`. `migrate` runs alone, and the two after it need only `450m`."
     ko: "`500m`으로 줄어듭니다. `migrate`는 혼자 돌고, 그 뒤의 둘은 합쳐도 `450m`입니다."
@@ -140,7 +140,7 @@ steps:
     en: This pod has a request of its own. Is it added to the container's?
     ko: 이 Pod에는 Pod 수준의 request가 있습니다. 컨테이너의 request에 더해질까요?
   quote: [resources]
-  show: {card: Pod orders, view: requests, parts: [2]}
+  show: {card: Pod orders, view: requests, parts: [table]}
   says:
     en: No. The pod reserves 1 CPU, and its containers share that.
     ko: 아니요. Pod는 CPU 1개를 예약하고, 컨테이너들이 그것을 나눠 씁니다.

@@ -40,7 +40,7 @@ steps:
     en: Four replicas, and a quota of 1 CPU. Is the Deployment accepted? How many pods run?
     ko: 레플리카는 4개, 쿼터는 CPU 1개입니다. Deployment는 만들어질까요? Pod는 몇 개 뜰까요?
   quote: [hard, replicas, resources]
-  show: {card: Deployment web, view: quota, parts: [1]}
+  show: {card: Deployment web, view: quota, parts: [bars]}
   says:
     en: It is accepted, and three pods run. The fourth would bring the total to `1200m`.
     ko: Deployment는 만들어지고 Pod는 3개 뜹니다. 네 번째까지 더하면 `1200m`이 됩니다.

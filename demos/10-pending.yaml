@@ -40,7 +40,7 @@ steps:
     en: "`node01` has 2 CPUs. These two pods only sleep. How much of the node is taken?"
     ko: "`node01`에는 CPU가 2개 있습니다. 이 두 Pod는 sleep만 합니다. 노드는 얼마나 찼을까요?"
   quote: [requests]
-  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
+  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [nodes]}
   says:
     en: "`1600m` of 2 CPUs. A request is reserved, whether it is used or not."
     ko: CPU 2개 중 `1600m`이 찼습니다. request는 쓰든 안 쓰든 예약됩니다.
@@ -66,7 +66,7 @@ steps:
         resources:
           requests: {cpu: 1200m}
   wait: 5
-  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
+  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [nodes]}
   says:
     en: Nowhere. `node01` has only `400m` left, and `controlplane` has a taint.
     ko: 어디에도 못 갑니다. `node01`에는 `400m`만 남았고 `controlplane`에는 테인트가 있습니다.
@@ -81,7 +81,7 @@ steps:
     kubectl taint node controlplane \
       node-role.kubernetes.io/control-plane-
   wait: 15
-  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
+  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [nodes]}
   says:
     en: No. The scheduler tries again by itself, and `api` starts on `controlplane`.
     ko: 아니요. 스케줄러가 알아서 다시 시도하고, `api`는 `controlplane`에서 시작합니다.
@@ -114,7 +114,7 @@ steps:
         resources:
           requests: {cpu: 1200m}
   wait: 15
-  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
+  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [nodes]}
   says:
     en: "`batch`, as removing `web` would not free enough. Guaranteed is no shield against a higher priority."
     ko: "`batch`입니다. `web`을 빼서는 자리가 모자랍니다. Guaranteed도 더 높은 우선순위는 막지 못합니다."

@@ -26,7 +26,7 @@ steps:
     ko: 이 프로그램은 `250M`이 필요한데 limit은 `100Mi`입니다. 느려지기만 할까요?
   quote: [resources]
   wait: 170
-  show: {picture: load, choose: {"load:view": memory}, parts: [1]}
+  show: {picture: load, choose: {"load:view": memory}, parts: [containers]}
   says:
     en: No, it is killed. The kubelet restarts it, and waits longer each time.
     ko: 아니요, 죽습니다. kubelet이 재시작하지만 기다리는 시간이 점점 길어집니다.
@@ -104,7 +104,7 @@ steps:
       | `indexer` | Burstable | `100Mi` | `1080Mi` |
       | `ledger` | Guaranteed | `1100Mi` | `1000Mi` |
   wait: 90
-  show: {picture: load, choose: {"load:view": eviction}, parts: [2]}
+  show: {picture: load, choose: {"load:view": eviction}, parts: [ranking]}
   says:
     en: "`indexer`, which is furthest above its request. The kubelet does not rank by QoS class."
     ko: request를 가장 많이 넘긴 `indexer`입니다. kubelet은 QoS 클래스로 순서를 정하지 않습니다.

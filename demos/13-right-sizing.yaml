@@ -45,7 +45,7 @@ steps:
 - ask:
     en: It uses 1 CPU all the time. What should it request?
     ko: CPU를 늘 1개씩 씁니다. request는 얼마가 좋을까요?
-  show: {picture: sizing, parts: [2], rows: 1}
+  show: {picture: sizing, parts: [table], rows: 1}
   says:
     en: "A little more than it uses: 1.2 to 1.5 times. That is a rule of thumb, not a rule of Kubernetes."
     ko: 사용량보다 조금 많은 1.2~1.5배입니다. Kubernetes의 규칙이 아니라 경험칙입니다.

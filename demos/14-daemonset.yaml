@@ -32,7 +32,7 @@ steps:
     en: The cluster has a control plane node and one worker. How many pods does this DaemonSet make?
     ko: 컨트롤 플레인 노드와 워커 노드가 하나씩 있습니다. 이 DaemonSet은 Pod를 몇 개 만들까요?
   quote: [resources]
-  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
+  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [nodes]}
   says:
     en: One. `controlplane` has a taint that the template does not tolerate.
     ko: 하나입니다. `controlplane`의 테인트에 대한 톨러레이션이 템플릿에 없습니다.
@@ -47,7 +47,7 @@ steps:
     kubectl taint node controlplane \
       node-role.kubernetes.io/control-plane-
   wait: 10
-  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
+  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [nodes]}
   says:
     en: The node is eligible now, and gets its pod at once.
     ko: 노드가 조건에 맞게 되어 곧바로 Pod가 생깁니다.
@@ -91,7 +91,7 @@ steps:
             resources:
               requests: {cpu: 600m}
   wait: 10
-  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [1]}
+  show: {picture: nodes, choose: {"nodes:resource": cpu}, parts: [nodes]}
   says:
     en: No. The scheduler places it like any other pod, so it is Pending.
     ko: 아니요. 다른 Pod와 똑같이 스케줄러가 배치하므로 Pending이 됩니다.

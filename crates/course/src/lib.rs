@@ -1,4 +1,4 @@
-//! Exercises and demos: their file formats, and grading on the cluster's state.
+//! Exercises, drills, the exam and demos: their file formats, and grading on the cluster's state.
 
 #[macro_use]
 mod prose;

@@ -1,3 +1,5 @@
+//! Our own texts, which exist in both languages.
+
 use serde::{Deserialize, Serialize};
 use view::Language;
 

@@ -1,18 +1,20 @@
 //! What a cluster hides, drawn from its facts as plain shapes.
 //!
-//! A picture is a function from a [`kit::Canvas`] to blocks, with its words in `locales/NAME`. It decides no rule of
+//! A picture is a function from a `kit::Canvas` to blocks, with its words in `locales/NAME`. It decides no rule of
 //! Kubernetes: it shows what the cluster recorded.
 
 #[macro_use]
 extern crate session;
 
-pub mod kit;
+mod kit;
 mod load;
 mod nodes;
 mod refresh;
 mod resize;
 mod secret;
 mod sizing;
+
+pub use kit::text::width as text_width;
 
 use session::{Illustrator, Scene, Session};
 use view::{Block, Language, Panel, Room};

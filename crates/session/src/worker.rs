@@ -71,6 +71,10 @@ impl Worker {
 
     fn speak(&mut self, language: Language, messages: String) {
         let added = self.illustrator.map(|illustrator| (illustrator.messages)(language));
+        if language != self.words.language() {
+            // The terminal's "Why?" answers are sent again in the new one.
+            self.terminal_seen = None;
+        }
         self.words = Words::new(language, added.unwrap_or_default() + &messages);
         self.session.language = language;
     }

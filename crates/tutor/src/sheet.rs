@@ -44,6 +44,12 @@ pub struct Marks {
     pub checks: Vec<Mark>,
 }
 
+impl Sheet {
+    pub fn is_prediction(&self) -> bool {
+        !self.questions.is_empty()
+    }
+}
+
 impl From<&Exercise> for Sheet {
     fn from(exercise: &Exercise) -> Self {
         let Exercise { kind, level, title, task, starter, watch, checks, hints, solutions, myth, debrief, .. } =

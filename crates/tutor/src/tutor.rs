@@ -66,7 +66,7 @@ pub fn new_worker() -> Worker {
 
 impl Default for Tutor {
     fn default() -> Self {
-        let worker = equipped(Worker::new(Some(podlab_console::new)));
+        let worker = TimeMachine::new(new_worker());
         Self { worker, settings: Vec::new(), stage: None, proctor: None }
     }
 }
@@ -115,7 +115,8 @@ impl Tutor {
             }
         };
         let (sheet, stage) = (Sheet::from(&exercise), Stage::new(exercise)?);
-        self.worker = equipped(Worker::on(stage.cluster.clone(), Some(podlab_console::new)));
+        let worker = Worker::on(stage.cluster.clone(), Some(podlab_console::new));
+        self.worker = TimeMachine::new(worker.illustrated(pictures::ILLUSTRATOR));
         // A replay gives even an empty text its seconds of start-up, so the first run must too.
         self.worker.handle(Request::StartFresh);
         (self.stage, self.proctor) = (Some(stage), None);
@@ -149,10 +150,6 @@ impl Tutor {
             }
         }
     }
-}
-
-fn equipped(worker: Worker) -> TimeMachine {
-    TimeMachine::new(worker.illustrated(pictures::ILLUSTRATOR))
 }
 
 /// The prediction's script typed into the terminal, with the clock moved on to its end.

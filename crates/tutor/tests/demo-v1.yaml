@@ -37,7 +37,7 @@ steps:
   - expect: {contains: Running}
   - {run: kubectl get pod web -o json, effective: requests.cpu, expect: {equals: 200m}}
 - ask: {en: "What is it charged?", ko: "얼마가 잡힐까요?"}
-  show: {picture: load, choose: {"load:view": memory}, parts: [1]}
+  show: {picture: load, choose: {"load:view": memory}, parts: [containers]}
   says: {en: The same pod., ko: 같은 Pod입니다.}
   checks:
   - {run: "kubectl get pod web -o jsonpath='{.metadata.uid}'", expect: {unchanged: true}}

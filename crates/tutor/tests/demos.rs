@@ -37,7 +37,7 @@ fn a_false_or_broken_demo_is_named_with_its_line() {
         ("contains: Running", "lacks: Pending", "contains: Running", "proves nothing"),
         ("card: Pod web", "card: Pod api", "card: Pod web", "There are: Pod web"),
         ("view: qos", "view: quota", "view: qos", "nothing to show"),
-        ("parts: [1]", "parts: [99]", "parts: [1]", "nothing to show"),
+        ("parts: [containers]", "parts: [containers, table]", "parts:", "There are: containers, node"),
         ("view: qos", "picture: nodes", "view: qos", "exactly one"),
         ("quote: [resources]", "quote: [volumes]", "quote:", "these keys"),
         ("from: 100m", "from: 150m", "from: 100m", "does not find"),

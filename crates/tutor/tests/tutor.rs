@@ -121,3 +121,12 @@ fn a_full_exam_is_restored_from_its_log() {
         assert_eq!(reloaded.consult::<Review>(Query::Review(number)).marks.passed, number > 0, "{}", task.template);
     }
 }
+
+#[test]
+fn an_old_why_follows_the_language() {
+    let mut page = Page::default();
+    let mut why = |request| page.terminal(request).output.into_iter().find_map(|chunk| chunk.why).unwrap();
+    let english = why(Request::Act(Action::Terminal(TerminalInput::Line("kubectl run Web --image=nginx".into()))));
+    let messages = Some(include_str!("../../session/locales/ko.ftl").into());
+    assert_ne!(why(Request::SetLanguage { language: view::Language::Korean, messages }).body, english.body);
+}

@@ -16,6 +16,8 @@ pub struct Room {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Drawing {
+    /// What a demo file calls it. Drawings of one sort share a name.
+    pub name: String,
     /// What it shows, in a few words: its accessible name.
     pub label: String,
     pub width: i32,

@@ -1,5 +1,7 @@
 //! The one thing of a screen that a slide shows.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use view::{Block, Card, Panel, Request, Screen, Section};
 
@@ -23,7 +25,7 @@ pub enum Focus {
 /// What is kept of a picture or a view. Its sentences and controls never are, as the instructor does the talking.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cut {
-    parts: Vec<usize>,
+    parts: Vec<String>,
     rows: Option<usize>,
 }
 
@@ -65,6 +67,14 @@ impl Focus {
         }
     }
 
+    /// The names that `parts` could have on this screen.
+    pub(super) fn parts_at_hand(mut self, screen: &Screen) -> Option<String> {
+        let (Self::Picture { cut, .. } | Self::Card { cut, .. }) = &mut self;
+        cut.parts.clear();
+        let (Shown::Picture(blocks) | Shown::View(_, _, blocks)) = self.pick(screen)? else { return None };
+        Some(Vec::from_iter(part_names(&blocks)).join(", "))
+    }
+
     pub fn pick<'a>(&self, screen: &'a Screen) -> Option<Shown<'a>> {
         let (id, view, cut) = match self {
             Self::Picture { cut, .. } => return cut.of(&screen.panel).map(Shown::Picture),
@@ -88,28 +98,44 @@ impl Focus {
 impl Cut {
     /// `None` if a part is missing.
     fn of(&self, blocks: &[Block]) -> Option<Vec<Block>> {
-        let all: Vec<Block> = blocks.iter().filter_map(|block| self.part(block)).collect();
-        if self.parts.is_empty() {
-            return (!all.is_empty()).then_some(all);
-        }
-        self.parts.iter().map(|number| all.get(number.checked_sub(1)?).cloned()).collect()
+        let kept = self.keep(blocks);
+        let names = part_names(&kept);
+        (!kept.is_empty() && self.parts.iter().all(|part| names.contains(part.as_str()))).then_some(kept)
     }
 
-    fn part(&self, block: &Block) -> Option<Block> {
-        match block {
-            Block::Row(blocks) => {
-                let kept: Vec<Block> = blocks.iter().filter_map(|block| self.part(block)).collect();
-                (!kept.is_empty()).then_some(Block::Row(kept))
-            }
+    fn keep(&self, blocks: &[Block]) -> Vec<Block> {
+        let is_wanted = |name: &str| self.parts.is_empty() || self.parts.iter().any(|part| part == name);
+        let part = |block: &Block| match block {
+            Block::Row(blocks) => Some(self.keep(blocks)).filter(|kept| !kept.is_empty()).map(Block::Row),
+            _ if !part_name(block).is_some_and(is_wanted) => None,
             Block::Table(table) => {
                 let mut table = table.clone();
                 table.rows.truncate(self.rows.unwrap_or(usize::MAX));
                 Some(Block::Table(table))
             }
-            Block::Drawing(_) | Block::Bars(_) | Block::Sequence(_) => Some(block.clone()),
-            _ => None,
-        }
+            _ => Some(block.clone()),
+        };
+        blocks.iter().filter_map(part).collect()
     }
+}
+
+/// `None` for what no slide shows.
+fn part_name(block: &Block) -> Option<&str> {
+    match block {
+        Block::Drawing(drawing) => Some(&drawing.name),
+        Block::Table(_) => Some("table"),
+        Block::Bars(_) => Some("bars"),
+        Block::Sequence(_) => Some("sequence"),
+        _ => None,
+    }
+}
+
+fn part_names(blocks: &[Block]) -> BTreeSet<&str> {
+    let names = blocks.iter().flat_map(|block| match block {
+        Block::Row(blocks) => part_names(blocks),
+        _ => BTreeSet::from_iter(part_name(block)),
+    });
+    names.collect()
 }
 
 /// As a demo file names it.

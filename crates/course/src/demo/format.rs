@@ -68,9 +68,9 @@ part_of_the_format! {
         /// For a picture: what is chosen in it, such as the pod.
         #[serde(default)]
         pub choose: BTreeMap<String, String>,
-        /// For a picture or a view: which of its drawings and tables to show, counted from 1. All, unless stated.
+        /// For a picture or a view: which of its drawings and tables to show, by name, such as table. All, unless stated.
         #[serde(default)]
-        pub parts: Vec<usize>,
+        pub parts: Vec<String>,
         /// For a picture or a view: how many rows of each table to show. All, unless stated.
         pub rows: Option<usize>,
         /// A result card, by kind and name: Pod web, or Pod team/web in another namespace.

@@ -82,7 +82,7 @@ impl Moment<'_> {
             let (expected, found) = (expect.wording(before), shown(seen.found()));
             return Some(Prose {
                 en: format!("The answer is not so: the check expects {}, and finds {}", expected.en, found.en),
-                ko: format!("답이 사실과 다릅니다: 기대값 {}, 실제값 {}", expected.ko, found.ko),
+                ko: format!("답이 사실과 다릅니다: 기댓값 {}, 실제 값 {}", expected.ko, found.ko),
             });
         }
         (expect.holds(&at_the_question, before) && expect.holds(&self.observe(claim, self.untouched), before)).then(

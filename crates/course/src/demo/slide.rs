@@ -83,8 +83,13 @@ pub(super) fn focus(player: &mut Player, index: usize, show: &Show) -> Result<Op
     for request in focus.requests() {
         screen = player.send(request).map_err(at_show)?.screen;
     }
-    match focus.pick(&screen) {
-        Some(_) => Ok(Some(focus)),
-        None => Err(at_show(prose!("There is nothing to show of this here.", "이 단계에는 보여 줄 내용이 없습니다."))),
+    if focus.pick(&screen).is_some() {
+        return Ok(Some(focus));
     }
+    Err(at_show(match focus.parts_at_hand(&screen) {
+        Some(parts) => {
+            prose!("There is no such part here. There are: {parts}", "그런 part가 없습니다. 있는 part: {parts}")
+        }
+        None => prose!("There is nothing to show of this here.", "이 단계에는 보여 줄 내용이 없습니다."),
+    }))
 }

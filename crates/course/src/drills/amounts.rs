@@ -3,7 +3,8 @@
 use manifest::{Value, list, object};
 
 use super::dice::{Dice, Resource};
-use super::{Question, admission, container, effective_request, pod};
+use super::documents::{container, pod};
+use super::{Question, admission, effective_request};
 use crate::Prose;
 
 pub(super) fn cpu_spellings(dice: &mut Dice) -> Question {

@@ -1,4 +1,5 @@
-/// Seeded choices, the same on every platform.
+//! Seeded choices, the same on every platform.
+
 pub(super) struct Dice(u64);
 
 impl Dice {

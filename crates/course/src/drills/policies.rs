@@ -3,7 +3,8 @@
 use manifest::{Value, list, object};
 
 use super::dice::{Dice, Resource};
-use super::{Question, admission, container, deployment, document, effective_request, pod};
+use super::documents::{container, deployment, document, pod};
+use super::{Question, admission, effective_request};
 
 fn under_limit_range(mut item: Value, app: Value) -> Vec<Value> {
     item.set("type", "Container");

@@ -2,8 +2,9 @@
 
 use manifest::{Value, list, object};
 
+use super::Question;
 use super::dice::Dice;
-use super::{Question, container, deployment, pod};
+use super::documents::{container, deployment, pod};
 use crate::Prose;
 
 pub(super) fn placed_replicas(dice: &mut Dice) -> Question {

@@ -1,3 +1,5 @@
+//! The score of an exam, by task and by topic.
+
 use serde::{Deserialize, Serialize};
 
 use super::Sitting;
@@ -47,7 +49,10 @@ impl Report {
         let mut topics: Vec<&str> = sitting.tasks.iter().map(super::Task::topic).collect();
         topics.sort_unstable();
         topics.dedup();
-        let lost = |topic: &str| Some(tally(Some(topic))).map_or(0.0, |(earned, weight)| weight - earned);
+        let lost = |topic: &str| {
+            let (earned, weight) = tally(Some(topic));
+            weight - earned
+        };
         let mut costly: Vec<&str> = topics.iter().copied().filter(|topic| lost(topic) > 1e-9).collect();
         costly.sort_by(|a, b| lost(b).total_cmp(&lost(a)));
         Self {

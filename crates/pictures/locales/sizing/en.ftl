@@ -93,4 +93,5 @@ sizing-how-update = The button writes them into the manifest, and applies it as 
 sizing-how-patch = It is not in the manifest, so the button runs `kubectl patch`.
 sizing-how-resize = The pod is resized in place.
 sizing-how-zero = It is scaled to zero first, as a full node has no room for a rolling update's extra pod.
+sizing-unconsulted = These amounts take no account of { $policies }, which may refuse the pods. The results say so once they are applied.
 sizing-refused = The API server would refuse this change to { $name }.

@@ -85,4 +85,5 @@ sizing-how-update = 버튼을 누르면 매니페스트에 써 넣고 업데이�
 sizing-how-patch = 매니페스트에 없는 오브젝트이므로 `kubectl patch`를 실행합니다.
 sizing-how-resize = Pod는 in-place로 리사이즈됩니다.
 sizing-how-zero = 꽉 찬 노드에는 롤링 업데이트의 추가 Pod가 들어갈 자리가 없으므로 먼저 0개로 줄입니다.
+sizing-unconsulted = 이 값은 { $policies }의 제한을 고려하지 않았으므로 Pod가 거부될 수 있습니다. 적용하면 결과에서 확인할 수 있습니다.
 sizing-refused = API 서버가 { $name }에 대한 이 변경을 거부합니다.

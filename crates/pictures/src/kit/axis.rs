@@ -43,6 +43,6 @@ impl TimeAxis {
 }
 
 /// Milliseconds since the session began, as the page's clock shows them.
-pub fn clock(millis: i64) -> String {
+pub(super) fn clock(millis: i64) -> String {
     [if millis <= -1000 { "−" } else { "" }, &view::clock_face(millis.unsigned_abs())].concat()
 }

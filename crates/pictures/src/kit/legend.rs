@@ -7,6 +7,11 @@ use super::text;
 const ROW: i32 = 18;
 const SWATCH: i32 = 14;
 
+/// A box for a legend, to be given a paint and a look.
+pub fn swatch() -> Shape {
+    Shape::rect(0, 0, 0, 0)
+}
+
 /// Entries in rows from `top`, and the `y` below them. Each sample is any shape of the kind that it explains: only
 /// its sort of form, its paint and its look are used.
 pub fn legend(entries: Vec<(Shape, String)>, top: i32, width: i32) -> (Vec<Shape>, i32) {
@@ -17,13 +22,13 @@ pub fn legend(entries: Vec<(Shape, String)>, top: i32, width: i32) -> (Vec<Shape
         if x > 0 && x + length > width {
             (x, y) = (0, y + ROW);
         }
-        let swatch = match sample.form {
+        let drawn = match sample.form {
             Form::Box { .. } | Form::Area(_) => Shape::rect(x, y - 5, SWATCH, 10),
             Form::Dot { .. } => Shape::dot(x + SWATCH / 2, y, 4),
             Form::Line(_) => Shape::rule((x, y), (x + SWATCH, y)),
             Form::Text { .. } => Shape { x: x + SWATCH / 2, y, ..sample.clone() }.anchor(view::Anchor::Middle),
         };
-        shapes.push(swatch.paint(sample.paint).look(sample.look));
+        shapes.push(drawn.paint(sample.paint).look(sample.look));
         shapes.push(Shape::text(x + SWATCH + 6, y, name, Font::Small).tone(Tone::Muted));
         x += length + 14;
     }

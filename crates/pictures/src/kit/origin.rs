@@ -8,19 +8,21 @@ use view::Span;
 
 use super::Canvas;
 
-/// A field of the pod where it is written: in its own document, or in its workload's template.
-pub fn pod_span(canvas: &Canvas, pod: &Key, path: &Path) -> Option<Span> {
-    let owner = top_owner(canvas.cluster, pod);
-    canvas.span_in(&owner, &owner.kind.template_path().map(Path::new).unwrap_or_default().join(path))
-}
+impl Canvas<'_> {
+    /// A field of the pod where it is written: in its own document, or in its workload's template.
+    pub fn pod_span(&self, pod: &Key, path: &Path) -> Option<Span> {
+        let owner = top_owner(self.cluster, pod);
+        self.span_in(&owner, &owner.kind.template_path().map(Path::new).unwrap_or_default().join(path))
+    }
 
-/// Where the pod's `requests` or `limits` of a resource are written, or else its workload's name.
-pub fn amount_spans(canvas: &Canvas, key: &Key, pod: &Value, side: &str, resource: &str) -> Vec<Span> {
-    let holders = containers(pod).map(|container| container.path()).chain([Path::new("spec")]);
-    let written = |holder: Path| {
-        let span = |side: &str| pod_span(canvas, key, &holder.field("resources").field(side).key(resource));
-        span(side).or_else(|| span("limits"))
-    };
-    let spans: Vec<Span> = holders.filter_map(written).collect();
-    if spans.is_empty() { canvas.mention(&top_owner(canvas.cluster, key)).spans } else { spans }
+    /// Where the pod's `requests` or `limits` of a resource are written, or else its workload's name.
+    pub fn amount_spans(&self, key: &Key, pod: &Value, side: &str, resource: &str) -> Vec<Span> {
+        let holders = containers(pod).map(|container| container.path()).chain([Path::new("spec")]);
+        let written = |holder: Path| {
+            let span = |side: &str| self.pod_span(key, &holder.field("resources").field(side).key(resource));
+            span(side).or_else(|| span("limits"))
+        };
+        let spans: Vec<Span> = holders.filter_map(written).collect();
+        if spans.is_empty() { self.mention(&top_owner(self.cluster, key)).spans } else { spans }
+    }
 }

@@ -8,10 +8,9 @@ use cluster::kubelet::{self, Life, NodeUsage, Sample, Usage};
 use cluster::{Detail, Fact};
 use manifest::{Path, Text, Value};
 use session::words::short_name;
-use view::{Block, Button, Choice, Paint, Piece, Span};
+use view::{Block, Paint, Piece, Span};
 
-use super::resource::Resource;
-use crate::kit::{Canvas, choose};
+use crate::kit::{Canvas, Resource, choice};
 
 const SHOW: &str = "load:show";
 const MOST_ACTORS: usize = 8;
@@ -156,7 +155,6 @@ fn filter(canvas: &Canvas, nodes: &BTreeMap<&str, Pods>) -> (Option<String>, Opt
     options.extend(pods.iter().take(MOST_OPTIONS).map(|key| (pod_value(key), short_name(key))));
     let place = options.iter().position(|(value, _)| Some(value.as_str()) == canvas.chosen(SHOW)).unwrap_or_default();
     let chosen = options.get(place).filter(|_| place > 0).map(|(value, _)| value.clone());
-    let options = options.into_iter().map(|(value, label)| Button { label, command: choose(SHOW, &value) }).collect();
-    let menu = Block::Choice(Choice { label: words.text("load-show"), options, chosen: place as u32 });
+    let menu = Block::Choice(choice(SHOW, words.text("load-show"), options, place));
     (chosen, (pods.len() > 1).then_some(menu))
 }

@@ -5,8 +5,7 @@ use session::Words;
 use session::words::duration;
 use view::{Anchor, Block, Cell, Font, Look, Paint, Piece, Shape, Span, Table, Tone};
 
-use super::resource::{MIB, Resource};
-use crate::kit::{Canvas, Scale, TimeAxis, clock, text};
+use crate::kit::{Canvas, MIB, Resource, Scale, TimeAxis, is_kill, text};
 
 /// The lines are named at their ends, in the place of a legend and an axis of amounts.
 const LABEL_GAP: i32 = 6;
@@ -44,10 +43,6 @@ struct Stretch<'a> {
     sample: &'a Sample,
     from: i32,
     to: i32,
-}
-
-pub fn is_kill(sample: &Sample) -> bool {
-    matches!(sample.life, Life::Ended { oom_killed: true, .. })
 }
 
 /// The samples that hold at `from` or later.
@@ -151,7 +146,7 @@ impl Chart<'_> {
         kills.dedup_by_key(|stretch| stretch.sample.restarts);
         kills.retain(|stretch| stretch.sample.at >= self.times.0 && self.resource == Resource::Memory);
         let spike = |Stretch { sample, from, .. }: &Stretch| {
-            let (top, time) = (heights.at(sample.memory.demand), clock(sample.at - canvas.session.began()));
+            let (top, time) = (heights.at(sample.memory.demand), canvas.clock(sample.at));
             let demand = self.resource.amount(sample.memory.demand);
             let dot = Shape::dot(*from, top, 4).label(say!(canvas.words, "load-kill", time, demand));
             [Shape::rule((*from, top), (*from, heights.places.0)), dot].map(|shape| shape.tone(Tone::Bad))
@@ -186,7 +181,7 @@ impl Chart<'_> {
             let amount = |amount: i64| Piece::code(resource.amount(amount));
             let bound = |bound: i64| if bound > 0 { amount(bound) } else { Piece::text("–") };
             let cells = [
-                Piece::text(clock(sample.at - canvas.session.began())),
+                Piece::text(canvas.clock(sample.at)),
                 amount(load.demand),
                 amount(load.used),
                 bound(resource.request(sample)).at(self.request_spans.clone()),

@@ -4,12 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use cluster::kubelet::Sample;
-use view::{Block, Button, Cell, Choice, Drawing, Font, Look, Paint, Piece, Sentence, Shape, Table, Tone};
+use view::{Block, Cell, Drawing, Font, Look, Paint, Piece, Sentence, Shape, Table, Tone};
 
 use super::chart::{self, Chart, Frame};
-use super::resource::{MIB, Resource};
 use super::trial::{COMBINATIONS, HALF, Setup, Trial};
-use crate::kit::{AXIS_HEIGHT, Canvas, choose, text};
+use crate::kit::{AXIS_HEIGHT, Canvas, MIB, Resource, choice, is_kill, text};
 
 const NEIGHBOUR: &str = "load:neighbour";
 const LEAST_COLUMN: i32 = 228;
@@ -51,8 +50,8 @@ fn setup(canvas: &Canvas, resource: Resource) -> (Setup, Vec<Block>) {
         let stops: Vec<i64> = stops.iter().map(|stop| stop * resource.either(1, MIB)).collect();
         let names: Vec<String> = stops.iter().map(|stop| resource.amount(*stop)).collect();
         let place = names.iter().position(|name| Some(name.as_str()) == canvas.chosen(&id)).unwrap_or(initial);
-        let options = names.into_iter().map(|label| Button { command: choose(&id, &label), label }).collect();
-        controls.push(Block::Slider(Choice { label: words.text(label), options, chosen: place as u32 }));
+        let options = names.iter().map(|name| (name, name.clone()));
+        controls.push(Block::Slider(choice(&id, words.text(label), options, place)));
         stops.get(place).copied().unwrap_or_default()
     };
     let demands = resource.either([100, 250, 500, 750, 1000, 1500, 2000], [128, 256, 512, 768, 900, 1100, 1400]);
@@ -64,8 +63,7 @@ fn setup(canvas: &Canvas, resource: Resource) -> (Setup, Vec<Block>) {
     if resource == Resource::Cpu {
         let own = say!(words, "load-neighbour-own", request = resource.amount(setup.neighbours_request())).to_string();
         let options = [("own", own), ("twin", words.text("load-neighbour-twin"))];
-        let options = options.map(|(value, label)| Button { label, command: choose(NEIGHBOUR, value) }).into();
-        controls.push(Block::Choice(Choice { label: words.text("load-neighbour"), options, chosen: is_twin.into() }));
+        controls.push(Block::Choice(choice(NEIGHBOUR, words.text("load-neighbour"), options, is_twin.into())));
     }
     (setup, controls)
 }
@@ -115,6 +113,7 @@ fn drawing(canvas: &Canvas, setup: Setup, trials: &[Trial]) -> Block {
     }
     let head = ["load-head-states", "head-qos", "load-head-first", "load-head-second", "load-neighbour"];
     Block::Drawing(Drawing {
+        name: "combinations".into(),
         label: words.text(resource.either("load-view-compare-cpu", "load-view-compare-memory")),
         width: canvas.width,
         height: 4 / columns * step - GAP,
@@ -145,7 +144,7 @@ fn results(canvas: &Canvas, setup: Setup, trial: &Trial) -> [(Tone, Sentence); 3
         let used = resource.amount(resource.load(sample).used);
         let (tone, outcome) = match (chart::state(words, resource, sample), sample.curb) {
             _ if is_evicted => (Tone::Bad, "Evicted".into()),
-            (state, _) if chart::is_kill(sample) => state,
+            (state, _) if is_kill(sample) => state,
             ((tone, state), Some(_)) => (tone, format!("{used} · {state}")),
             _ => (Tone::Plain, used),
         };

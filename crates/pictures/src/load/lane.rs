@@ -9,8 +9,7 @@ use view::{Anchor, Block, Drawing, Font, Look, Paint, Piece, Shape, Tone};
 
 use super::cast::{Actor, Cast};
 use super::chart::{self, Chart, Frame};
-use super::resource::Resource;
-use crate::kit::{AXIS_HEIGHT, Canvas, Scale, text};
+use crate::kit::{AXIS_HEIGHT, Canvas, Resource, Scale, text};
 
 /// Long enough for a back-off to reach its five minutes.
 const LONGEST_PAST: i64 = 20 * MINUTE;
@@ -59,6 +58,7 @@ pub fn drawing(canvas: &Canvas, cast: &Cast, actor: &Actor, resource: Resource) 
     shapes.extend(close_up.shapes);
     let summary = Block::Paragraph(Piece::text(close_up.lines.join(" · ")).into());
     Block::Drawing(Drawing {
+        name: "containers".into(),
         label: say!(canvas.words, "load-chart", name = actor.name, resource = resource.name()).to_string(),
         width,
         height: below.max(close_up.y),

@@ -6,16 +6,16 @@ mod compare;
 mod lane;
 mod node_bars;
 mod ranking;
-mod resource;
+
 mod slider;
 mod trial;
+mod usage;
 mod verdict;
 
-use view::{Block, Button, Choice};
+use view::Block;
 
-use crate::kit::{Canvas, choose};
+use crate::kit::{Canvas, Resource, choice, is_kill};
 use cast::{Cast, Group};
-use resource::Resource;
 
 const VIEW: &str = "load:view";
 const THROTTLING: &str = include_str!("../../../../examples/17-throttling.yaml");
@@ -56,13 +56,13 @@ pub fn draw(canvas: &Canvas) -> Vec<Block> {
 
 /// It goes by the past alone, so that a slider does not change the view under the reader's hand.
 fn most_telling(cast: &Cast) -> View {
-    match () {
-        () if cast.groups.iter().any(|group| group.eviction.is_some()) => View::Eviction,
-        () if cast.actors().any(|actor| actor.usage.samples.iter().any(chart::is_kill)) => {
-            View::Charts(Resource::Memory)
-        }
-        () if cast.groups.iter().any(has_been_nearly_full) => View::Eviction,
-        () => View::Charts(Resource::Cpu),
+    let has_evicted = cast.groups.iter().any(|group| group.eviction.is_some());
+    if !has_evicted && cast.actors().any(|actor| actor.usage.samples.iter().any(is_kill)) {
+        View::Charts(Resource::Memory)
+    } else if has_evicted || cast.groups.iter().any(has_been_nearly_full) {
+        View::Eviction
+    } else {
+        View::Charts(Resource::Cpu)
     }
 }
 
@@ -80,9 +80,9 @@ fn example(view: View) -> &'static str {
 }
 
 fn menu(canvas: &Canvas, view: View) -> Block {
-    let options = VIEWS.map(|(_, value, name)| Button { label: canvas.words.text(name), command: choose(VIEW, value) });
-    let chosen = VIEWS.iter().position(|(known, ..)| *known == view).unwrap_or_default() as u32;
-    Block::Choice(Choice { label: canvas.words.text("load-view"), options: options.into(), chosen })
+    let options = VIEWS.map(|(_, value, name)| (value, canvas.words.text(name)));
+    let chosen = VIEWS.iter().position(|(known, ..)| *known == view).unwrap_or_default();
+    Block::Choice(choice(VIEW, canvas.words.text("load-view"), options, chosen))
 }
 
 fn charts(canvas: &Canvas, cast: &Cast, resource: Resource) -> Vec<Block> {

@@ -5,8 +5,7 @@ use session::words::short_name;
 use view::{Anchor, Block, Cell, Drawing, Font, Look, Paint, Piece, Shape, Table, Tone};
 
 use super::cast::Group;
-use super::resource::Resource;
-use crate::kit::{Canvas, Scale, text};
+use crate::kit::{Canvas, Resource, Scale, text};
 
 const TITLE: i32 = 20;
 const BAR: i32 = 18;
@@ -69,6 +68,7 @@ pub fn drawing(canvas: &Canvas, group: &Group, resource: Resource) -> Block {
     let table =
         Table { head: words.texts(&["head-pod", "head-request", "head-used"]), rows: parts.iter().map(row).collect() };
     Block::Drawing(Drawing {
+        name: "node".into(),
         label: say!(words, "load-node", node = group.node, resource = resource.name()).to_string(),
         width,
         height: TITLE + 2 * (BAR + GAP),

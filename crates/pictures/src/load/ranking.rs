@@ -9,8 +9,7 @@ use session::words::short_name;
 use view::{Anchor, Block, Drawing, Font, Look, Paint, Shape, Tone};
 
 use super::cast::Group;
-use super::resource::Resource;
-use crate::kit::{Canvas, Scale, clock, legend, text};
+use crate::kit::{Canvas, Resource, Scale, legend, swatch, text};
 
 const MOST_ROWS: usize = 8;
 const TITLE: i32 = 22;
@@ -24,7 +23,7 @@ pub fn drawings(canvas: &Canvas, group: &Group) -> Vec<Block> {
     if let Some(fact) = group.eviction
         && let Detail::Kubelet(Fact::Evicted { ranking, .. }) = &fact.detail
     {
-        rankings.push((say!(words, "load-ranking-then", time = clock(fact.time - canvas.session.began())), ranking));
+        rankings.push((say!(words, "load-ranking-then", time = canvas.clock(fact.time)), ranking));
     }
     if !group.usage.ranking.is_empty() {
         rankings.push((say!(words, "load-ranking-now"), &group.usage.ranking));
@@ -48,15 +47,22 @@ fn drawing(canvas: &Canvas, group: &Group, title: String, ranking: &[Candidate],
         shapes.extend(row(canvas, group, pod, scale, top));
         top += ROW;
     }
-    let sample = Shape::rect(0, 0, 0, 0);
+
     let entries = vec![
-        (sample.clone().look(Look::Dashed), words.text("load-legend-request")),
-        (sample.clone().look(Look::Solid), words.text("load-legend-within")),
-        (sample.tone(Tone::Bad).look(Look::Hatched), words.text("load-legend-above")),
+        (swatch().look(Look::Dashed), words.text("load-legend-request")),
+        (swatch().look(Look::Solid), words.text("load-legend-within")),
+        (swatch().tone(Tone::Bad).look(Look::Hatched), words.text("load-legend-above")),
     ];
     let (key, height) = legend(entries, top, width);
     shapes.extend(key);
-    Block::Drawing(Drawing { label: title, width, height, shapes, text: vec![ranking_table(words, ranking)] })
+    Block::Drawing(Drawing {
+        name: "ranking".into(),
+        label: title,
+        width,
+        height,
+        shapes,
+        text: vec![ranking_table(words, ranking)],
+    })
 }
 
 /// Its shapes are keyed by the pod, so that it glides to its new place when the order changes.

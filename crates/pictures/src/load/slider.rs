@@ -1,10 +1,10 @@
 //! The learner's hand on a container's demand.
 
-use view::{Action, Block, Button, Choice, Target};
+use view::{Action, Block, Button, Choice};
 
 use super::cast::{Actor, Group};
-use super::resource::{MIB, Resource, filling};
-use crate::kit::{Canvas, act};
+use super::usage::filling;
+use crate::kit::{Canvas, MIB, Resource, act, container_target};
 
 const MILLICORES: [i64; 16] = [10, 50, 100, 200, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 4000, 6000, 8000, 16_000];
 const MEBIBYTES: [i64; 19] =
@@ -28,8 +28,7 @@ pub fn demand(canvas: &Canvas, group: &Group, actor: &Actor, resource: Resource)
     stops.dedup();
 
     let command = |value: String| {
-        let (namespace, name) = (actor.key.namespace.to_string(), actor.key.name.to_string());
-        let target = Target { namespace, name, part: actor.usage.container.to_string() };
+        let target = container_target(actor.key, &actor.usage.container);
         act(match resource {
             Resource::Cpu => Action::SetCpuDemand { target, value },
             Resource::Memory => Action::SetMemoryDemand { target, value },

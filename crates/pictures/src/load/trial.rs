@@ -6,7 +6,8 @@ use cluster::kubelet::{self, Demand, Life, Sample};
 use cluster::{Cluster, Preset};
 use manifest::{Text, Value, list, object};
 
-use super::resource::{MIB, Resource, filling};
+use super::usage::filling;
+use crate::kit::{MIB, Resource};
 
 /// The neighbour is idle for so long, and then busy for as long.
 pub const HALF: i64 = 30 * SECOND;

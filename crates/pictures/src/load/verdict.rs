@@ -8,16 +8,11 @@ use session::words::{duration, join};
 use view::{Action, Block, Button, Piece, Sentence, Tone};
 
 use super::cast::{Actor, Cast, Group};
-use super::chart::is_kill;
-use super::resource::Resource;
-use crate::kit::{Canvas, act};
+
+use crate::kit::{Canvas, Resource, act, callout, is_kill};
 
 /// The kubelet's next look at its memory, and the evicted pod's last moments.
 const EVICTION_WAIT: i64 = 15 * SECOND;
-
-fn callout(tone: Tone, text: Sentence, button: Option<Button>) -> Block {
-    Block::Callout { tone, text, span: None, buttons: Vec::from_iter(button) }
-}
 
 fn wait(label: Sentence, millis: i64) -> Option<Button> {
     let millis = u32::try_from(millis).ok().filter(|millis| *millis > 0)?;

@@ -10,7 +10,7 @@ use view::{Anchor, Fill, Font, Look, Paint, Shape, Tone};
 use super::POD;
 use super::model::{Group, Node, nickname, size};
 use super::waiting::{Held, missing};
-use crate::kit::{Canvas, Phrase, Scale, amount_spans, choose, flow, text};
+use crate::kit::{Canvas, Phrase, Scale, choose, flow, text};
 
 const LANE: i32 = 6;
 /// What the lane of limits takes above the requests.
@@ -140,7 +140,7 @@ impl Bar<'_> {
             if self.x(end) > from {
                 let segment = Part::Limit.of(Shape::rect(from, self.top, self.x(end) - from, LANE));
                 let segment = if self.is_chosen(group) { segment.tone(Tone::Plain) } else { segment };
-                let spans = amount_spans(self.canvas, first.key, first.pod, "limits", self.resource);
+                let spans = self.canvas.amount_spans(first.key, first.pod, "limits", self.resource);
                 shapes.push(
                     segment.key(pod_key(&group.id, self.resource) + ":limit").at(spans).label(self.describe(group)),
                 );
@@ -190,7 +190,7 @@ impl Bar<'_> {
         let (key, name) = (pod_key(&group.id, resource), short_name(first.key));
         let edges = (self.x(start), self.x(start + request));
         let block = part.of(self.stretch(start, start + request)).key(&key).label(self.describe(group));
-        let spans = amount_spans(self.canvas, first.key, first.pod, "requests", resource);
+        let spans = self.canvas.amount_spans(first.key, first.pod, "requests", resource);
         let mut shapes = vec![block.at(spans).command(choose(POD, &name))];
         if self.is_chosen(group) {
             let ring = self.stretch(start, start + request).tone(Tone::Plain).look(Look::Outline);
@@ -216,7 +216,7 @@ impl Bar<'_> {
         let (words, resource, tenant) = (self.canvas.words, self.resource, &held.tenant);
         let Some((start, end)) = held_span(self.node, held, resource) else { return Vec::new() };
         let (name, request) = (short_name(tenant.key), tenant.amounts.requests.amount(resource));
-        let spans = amount_spans(self.canvas, tenant.key, tenant.pod, "requests", resource);
+        let spans = self.canvas.amount_spans(tenant.key, tenant.pod, "requests", resource);
         let label = say!(words, "nodes-held", name, resource, request);
         let mut shapes = vec![Part::Held.of(self.stretch(start, end)).key(self.key("held")).at(spans).label(label)];
         let mut inside = (self.x(start), self.x(end));

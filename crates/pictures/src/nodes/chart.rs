@@ -8,7 +8,7 @@ use super::model::{self, Node};
 use super::moves::Move;
 use super::waiting::Waiting;
 use super::{NODE, POD, tables};
-use crate::kit::{Canvas, Phrase, Scale, choose, flow, legend, text};
+use crate::kit::{Canvas, Phrase, Scale, choose, flow, legend, swatch, text};
 
 const CHIP: i32 = 22;
 const MOST_CHIPS: usize = 8;
@@ -37,7 +37,14 @@ impl Chart<'_> {
         let (key, height) = legend(self.legend(&shapes), y - 4, canvas.width);
         shapes.extend(key);
         let text = tables::equivalent(canvas, self.nodes, self.waiting, self.resources);
-        Drawing { label: canvas.words.text("nodes-drawing"), width: canvas.width, height, shapes, text }
+        Drawing {
+            name: "nodes".into(),
+            label: canvas.words.text("nodes-drawing"),
+            width: canvas.width,
+            height,
+            shapes,
+            text,
+        }
     }
 
     fn queue(&self, shapes: &mut Vec<Shape>) -> i32 {
@@ -149,7 +156,7 @@ impl Chart<'_> {
             (Part::Held, "nodes-key-held"),
             (Part::Missing, "nodes-key-missing"),
         ];
-        let entries = entries.map(|(part, id)| (part.of(Shape::rect(0, 0, 0, 0)), self.canvas.words.text(id)));
+        let entries = entries.map(|(part, id)| (part.of(swatch()), self.canvas.words.text(id)));
         let is_drawn =
             |sample: &Shape| shapes.iter().any(|shape| (shape.paint, shape.look) == (sample.paint, sample.look));
         entries.into_iter().filter(|(sample, _)| is_drawn(sample)).collect()

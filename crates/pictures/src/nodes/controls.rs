@@ -5,11 +5,11 @@ use cluster::machines;
 use manifest::Value;
 use session::why;
 use session::words::short_name;
-use view::{Action, Block, Button, Choice, Input, Sentence, Tone};
+use view::{Action, Block, Button, Input, Sentence, Tone};
 
 use super::model::{self, Node, Tenant};
 use super::{NODE, PAGE, tables};
-use crate::kit::{Canvas, choose, running};
+use crate::kit::{Canvas, choice, running};
 
 const MOST_REMOVABLE: usize = 8;
 /// CPU and memory.
@@ -36,11 +36,10 @@ fn menus(canvas: &Canvas, all: &[&Value], chosen: &Node) -> Vec<Block> {
     let option = |nodes: &[&Value]| {
         let (first, last) = (nodes.first()?.name(), nodes.last()?.name());
         let label = if first == last { first.into() } else { format!("{first} – {last}") };
-        Some(Button { label, command: choose(NODE, first) })
+        Some((first.to_owned(), label))
     };
     let menu = |id: &str, nodes: &[&Value], step: usize, chosen: usize| {
-        let options = nodes.chunks(step).filter_map(option).collect();
-        Block::Choice(Choice { label: canvas.words.text(id), options, chosen: chosen as u32 })
+        Block::Choice(choice(NODE, canvas.words.text(id), nodes.chunks(step).filter_map(option), chosen))
     };
     let page = all.chunks(PAGE).nth(place / PAGE).unwrap_or_default();
     let pages = (all.len() > PAGE).then(|| menu("nodes-page", all, PAGE, place / PAGE));

@@ -13,9 +13,9 @@ use api::{Kind, Object};
 use manifest::Value;
 use session::why;
 use session::words::{names, short_name};
-use view::{Block, Button, Choice, Tone};
+use view::{Block, Tone};
 
-use crate::kit::{Canvas, choose};
+use crate::kit::{Canvas, callout, choice};
 use model::Node;
 use waiting::Waiting;
 
@@ -71,20 +71,13 @@ fn resources(canvas: &Canvas, waiting: &Waiting) -> (Vec<String>, Block) {
     let wish = canvas.chosen(RESOURCE).or(if let [only] = common[..] { Some(only) } else { None });
     let chosen = OPTIONS.iter().position(|option| Some(*option) == wish).unwrap_or_default();
     let shown = ["cpu", "memory"].into_iter().filter(|name| chosen == 0 || Some(*name) == wish);
-    let option = |option: &&str| Button {
-        label: if *option == "both" { canvas.words.text("nodes-both") } else { option.to_string() },
-        command: choose(RESOURCE, option),
-    };
-    let menu = Choice {
-        label: canvas.words.text("nodes-show"),
-        options: OPTIONS.iter().map(option).collect(),
-        chosen: chosen as u32,
-    };
+    let label = |option: &str| if option == "both" { canvas.words.text("nodes-both") } else { option.into() };
+    let menu = choice(RESOURCE, canvas.words.text("nodes-show"), OPTIONS.map(|option| (option, label(option))), chosen);
     (rare.into_iter().take(2).chain(shown).map(String::from).collect(), Block::Choice(menu))
 }
 
 fn stranded(canvas: &Canvas, waiting: &Waiting) -> Option<Block> {
     let pods: Vec<String> = waiting.stranded.iter().map(|key| short_name(key)).collect();
     let text = say!(canvas.words, "nodes-stranded", pods = names(&pods));
-    (!pods.is_empty()).then_some(Block::Callout { tone: Tone::Warning, text, span: None, buttons: Vec::new() })
+    (!pods.is_empty()).then(|| callout(Tone::Warning, text, None))
 }

@@ -10,7 +10,7 @@ use session::why;
 use session::words::{join, short_name};
 use view::{Block, Cell, Font, Piece, Sentence, Style, Table, Tone};
 
-use crate::kit::{Canvas, Phrase, clock};
+use crate::kit::{Canvas, Phrase};
 
 const MOST_MOVES: usize = 8;
 /// Only so many pods of the store's last writes are looked at.
@@ -96,7 +96,7 @@ pub fn section(canvas: &Canvas, moves: &[Move]) -> Option<Block> {
     let words = canvas.words;
     let row = |it: &Move| {
         let tone = if it.left.is_some() { Tone::Warning } else { Tone::Plain };
-        let detail = Piece::text(format!("{} · {}", clock(it.time - canvas.session.began()), it.node)).into();
+        let detail = Piece::text(format!("{} · {}", canvas.clock(it.time), it.node)).into();
         let what = Piece::new(words.text(it.left.unwrap_or("nodes-came")), Style::Strong).tone(tone);
         vec![
             Cell { detail, ..Piece::code(short_name(&it.pod)).into() },
@@ -106,6 +106,6 @@ pub fn section(canvas: &Canvas, moves: &[Move]) -> Option<Block> {
     let head = || words.texts(&["head-pod", "nodes-head-move"]);
     let body = || vec![Block::Table(Table { head: head(), rows: moves.iter().map(row).collect() })];
     let title = words.text("nodes-moves");
-    moves.first()?;
-    Some(Block::Section(canvas.section("nodes:moves".into(), title, Sentence::default(), Tone::Plain, true, &body)))
+    let section = || canvas.section("nodes:moves".into(), title, Sentence::default(), Tone::Plain, true, &body);
+    (!moves.is_empty()).then(section).map(Block::Section)
 }

@@ -8,7 +8,7 @@ use view::{Block, Drawing, Fill, Look, Paint, Shape, Tone};
 use super::NODE;
 use super::model::{self, size};
 use super::waiting::Held;
-use crate::kit::{Canvas, choose, legend};
+use crate::kit::{Canvas, choose, legend, swatch};
 
 /// A node is nearly full from this percentage on.
 const NEARLY_FULL: i64 = 90;
@@ -40,19 +40,20 @@ pub fn draw(canvas: &Canvas, nodes: &[&Value], page: &[&Value], held: Option<&He
         full += usize::from(cpu.max(memory) >= NEARLY_FULL);
         unwell += usize::from(status != "Ready");
     }
-    let sample = || Shape::rect(0, 0, 0, 0);
+
     let mut entries = vec![
-        (sample().fill(Fill::App).look(Look::Solid), words.text("nodes-key-level")),
-        (sample().tone(Tone::Plain).look(Look::Outline), words.text("nodes-key-shown")),
+        (swatch().fill(Fill::App).look(Look::Solid), words.text("nodes-key-level")),
+        (swatch().tone(Tone::Plain).look(Look::Outline), words.text("nodes-key-shown")),
     ];
     entries.extend(
-        (unwell > 0).then(|| (sample().tone(Tone::Warning).look(Look::Hatched), words.text("nodes-key-unwell"))),
+        (unwell > 0).then(|| (swatch().tone(Tone::Warning).look(Look::Hatched), words.text("nodes-key-unwell"))),
     );
-    entries.extend(held.map(|_| (sample().tone(Tone::Bad).look(Look::Dashed), words.text("nodes-key-barred"))));
+    entries.extend(held.map(|_| (swatch().tone(Tone::Bad).look(Look::Dashed), words.text("nodes-key-barred"))));
     let (key, height) = legend(entries, top + pitch, canvas.width);
     shapes.extend(key);
     let summary = say!(words, "nodes-census", nodes = nodes.len(), full, percent = NEARLY_FULL, unwell);
     Drawing {
+        name: "overview".into(),
         label: words.text("nodes-overview"),
         width: canvas.width,
         height,

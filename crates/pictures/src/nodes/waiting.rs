@@ -13,7 +13,7 @@ use view::{Block, Font, Piece, Sentence, Tone};
 
 use super::POD;
 use super::model::Tenant;
-use crate::kit::{Canvas, Phrase};
+use crate::kit::{Canvas, Phrase, callout};
 
 pub struct Waiting<'a> {
     /// The first pod of each controller, with how many it has waiting.
@@ -131,7 +131,7 @@ impl<'a> Held<'a> {
             Some(_) => self.too_large(canvas).unwrap_or_else(|| say!(words, "nodes-all-ruled-out", count = nodes)),
         };
         let text = say!(words, "nodes-answer", pod, why);
-        Block::Callout { tone: Tone::Warning, text, span: None, buttons: Vec::new() }
+        callout(Tone::Warning, text, None)
     }
 
     /// If one resource is short on every node that got as far as its room.
@@ -144,7 +144,7 @@ impl<'a> Held<'a> {
         let shortages = self.lacking().into_iter().filter(|resource| *resource != "pods").find_map(everywhere)?;
         let best = shortages.iter().max_by_key(|short| free(short))?;
         let (resource, requested) = (&best.resource, best.requested);
-        let spans = crate::kit::amount_spans(canvas, self.tenant.key, self.tenant.pod, "requests", resource);
+        let spans = canvas.amount_spans(self.tenant.key, self.tenant.pod, "requests", resource);
         let id = if shortages.len() == self.obstacles.len() { "nodes-too-large" } else { "nodes-too-large-for-rest" };
         let asked = Piece::code(requested.to_string()).at(spans);
         let mut sentences = vec![say!(words, id, resource, asked, most = free(best))];

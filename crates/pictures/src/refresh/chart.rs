@@ -6,7 +6,7 @@ use view::{Anchor, Drawing, Font, Look, Paint, Shape, Tone};
 
 use super::lanes::{Lane, Story, Stretch};
 use super::table;
-use crate::kit::{AXIS_HEIGHT, Canvas, TimeAxis, legend, text};
+use crate::kit::{AXIS_HEIGHT, Canvas, TimeAxis, legend, swatch, text};
 
 /// Below this width, a lane's name and state go above it.
 const WIDE: i32 = 720;
@@ -56,11 +56,10 @@ pub fn draw(canvas: &Canvas, story: &Story, from: Time) -> Drawing {
     chart.marks(&syncs, &restarts);
     chart.hand(bottom);
 
-    let sample = || Shape::rect(0, 0, 0, 0);
     let entries = [
-        (sample(), "config-fresh"),
-        (sample().look(Look::Hatched), "refresh-legend-stale"),
-        (sample().look(Look::Dashed), "refresh-legend-future"),
+        (swatch(), "config-fresh"),
+        (swatch().look(Look::Hatched), "refresh-legend-stale"),
+        (swatch().look(Look::Dashed), "refresh-legend-future"),
         (sync_mark(0), "refresh-legend-sync"),
         (restart_mark(0), "refresh-legend-restart"),
     ];
@@ -68,7 +67,14 @@ pub fn draw(canvas: &Canvas, story: &Story, from: Time) -> Drawing {
     let (key, height) = legend(entries, bottom + AXIS_HEIGHT + 4, canvas.width);
     chart.shapes.extend(key);
     let text = table::blocks(canvas, story, &syncs);
-    Drawing { label: words.text("refresh-label"), width: canvas.width, height, shapes: chart.shapes, text }
+    Drawing {
+        name: "copies".into(),
+        label: words.text("refresh-label"),
+        width: canvas.width,
+        height,
+        shapes: chart.shapes,
+        text,
+    }
 }
 
 fn sync_mark(x: i32) -> Shape {
@@ -157,7 +163,7 @@ impl Chart<'_> {
     /// A sync crosses the lanes that it can change, and a restart the container's.
     fn marks(&mut self, syncs: &[Time], restarts: &[Time]) {
         let (words, now) = (self.canvas.words, self.canvas.cluster.now());
-        let clock = |time: Time| crate::kit::clock(time - self.canvas.session.began());
+
         let mut marks = Vec::new();
         let cross = |x: i32, tone: Tone, crosses: &dyn Fn(Way) -> bool| {
             let lanes = (0..).zip(&self.story.lanes).filter(|(_, lane)| lane.way.is_some_and(crosses));
@@ -166,7 +172,7 @@ impl Chart<'_> {
         };
         for &time in syncs {
             let (x, look) = (self.axis.at(time), if time <= now { Look::Solid } else { Look::Outline });
-            let label = format!("{} {}", clock(time), words.text("refresh-legend-sync"));
+            let label = format!("{} {}", self.canvas.clock(time), words.text("refresh-legend-sync"));
             marks.push(sync_mark(x).look(look).label(label).key(format!("sync {time}")));
             let changes =
                 |lane: &Lane| lane.stretches.windows(2).any(|it| it[1].from == time && it[0].version != it[1].version);
@@ -177,7 +183,7 @@ impl Chart<'_> {
         }
         for &time in restarts {
             let (x, key) = (self.axis.at(time), format!("restart {time}"));
-            let label = format!("{} {}", clock(time), words.text("refresh-legend-restart"));
+            let label = format!("{} {}", self.canvas.clock(time), words.text("refresh-legend-restart"));
             // A restart syncs the volumes too, so its mark stands clear of that sync's.
             marks.push(Shape { y: MARKS + 9, ..restart_mark(x) }.label(label).key(&key));
             marks.extend(cross(x, Tone::Plain, &|way| way != Way::Volume).into_iter().map(|rule| rule.key(&key)));

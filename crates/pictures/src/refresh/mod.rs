@@ -9,9 +9,9 @@ use api::time::MINUTE;
 use cluster::kubelet::{self, ContainerView, Reference, Source};
 use session::pods::top_owner;
 use session::words::short_name;
-use view::{Action, Block, Button, Piece, Sentence, Target, Tone};
+use view::{Action, Block, Button, Piece, Sentence, Tone};
 
-use crate::kit::{Canvas, act};
+use crate::kit::{Canvas, act, container_target};
 use lanes::Story;
 
 const EXAMPLE: &str = include_str!("../../../../examples/09-config-refresh.yaml");
@@ -98,8 +98,7 @@ fn keys(container: &ContainerView, written: &[Reference]) -> Vec<Reference> {
 
 fn buttons(canvas: &Canvas, reader: &Reader) -> Vec<Button> {
     let (words, Reader { pod, container, .. }) = (canvas.words, reader);
-    let target =
-        Target { namespace: pod.namespace.to_string(), name: pod.name.to_string(), part: container.name.to_string() };
+    let target = container_target(pod, &container.name);
     let wait = Button { label: words.text("config-wait"), command: act(Action::Advance { millis: 60_000 }) };
     let label = say!(words, "config-restart", container = container.name).to_string();
     let restart = Button { label, command: act(Action::RestartContainer(target)) };

@@ -4,14 +4,14 @@ use api::time::Time;
 use view::{Block, Cell, Piece, Sentence, Table};
 
 use super::lanes::{Lane, Story};
-use crate::kit::{Canvas, clock};
+use crate::kit::Canvas;
 
 /// Of a lane's changes and of the marks, the newest are listed.
 const MOST_TIMES: usize = 12;
 
 pub fn blocks(canvas: &Canvas, story: &Story, syncs: &[Time]) -> Vec<Block> {
     let words = canvas.words;
-    let time = |time: Time| clock((time - canvas.session.began()).max(0));
+    let time = |time: Time| canvas.clock(time.max(canvas.session.began()));
     let value = |version: Option<usize>| story.caption(canvas, version);
     let row = |lane: &Lane| {
         let mut changes = lane.stretches.clone();

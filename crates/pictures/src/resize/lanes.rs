@@ -4,7 +4,7 @@ use session::words::short_name;
 use view::{Anchor, Block, Drawing, Font, Look, Paint, Piece, Shape, Table, Tone};
 
 use super::forecast::{Forecast, Life, Phase};
-use crate::kit::{Canvas, Phrase, Scale, flow, legend, text};
+use crate::kit::{Canvas, Phrase, Scale, flow, legend, swatch, text};
 
 const MOST_LANES: usize = 12;
 const LANE: i32 = 18;
@@ -47,9 +47,7 @@ impl Lanes<'_> {
             shapes.push(Shape::text(0, y + LANE / 2, name, Font::Small).label(short_name(&life.key)));
             shapes.extend(self.lane(life, scale, y));
         }
-        let sample = |word: &str, has_change| {
-            style(&Phase { word: word.into(), has_change, restarts: 0 }, Shape::rect(0, 0, 0, 0))
-        };
+        let sample = |word: &str, has_change| style(&Phase { word: word.into(), has_change, restarts: 0 }, swatch());
         let mut entries =
             vec![(sample("", false), words.text("resize-key-old")), (sample("", true), words.text("resize-key-new"))];
         if lives.iter().flat_map(|life| &life.phases).any(|(_, phase)| {
@@ -67,7 +65,14 @@ impl Lanes<'_> {
         let count = self.forecast.lives.len() - lives.len();
         let more = (count > 0).then(|| Shape::text(0, bottom + 9, format!("+{count}"), Font::Small).tone(Tone::Muted));
         shapes.extend(key.into_iter().chain(more));
-        Drawing { label: self.title.clone(), width: self.width, height: below, shapes, text: vec![self.table(&lives)] }
+        Drawing {
+            name: "forecast".into(),
+            label: self.title.clone(),
+            width: self.width,
+            height: below,
+            shapes,
+            text: vec![self.table(&lives)],
+        }
     }
 
     /// Of many pods, as many old ones as new ones.

@@ -10,7 +10,7 @@ mod ways;
 use session::why;
 use view::{Block, Tone};
 
-use crate::kit::Canvas;
+use crate::kit::{Canvas, callout};
 use change::Change;
 use subject::Subject;
 
@@ -30,7 +30,7 @@ pub fn draw(canvas: &Canvas) -> Vec<Block> {
     blocks.extend(state(canvas, subject));
     blocks.push(Block::Drawing(stages::draw(canvas, subject)));
     match change {
-        Err(typed) => blocks.push(callout(Tone::Bad, say!(words, "resize-not-an-amount", typed))),
+        Err(typed) => blocks.push(callout(Tone::Bad, say!(words, "resize-not-an-amount", typed), None)),
         Ok(change) if change.is_empty() => blocks.push(Block::Paragraph(say!(words, "resize-prompt"))),
         Ok(change) => blocks.extend(ways::compare(canvas, subject, &change)),
     }
@@ -46,15 +46,12 @@ fn state(canvas: &Canvas, subject: &Subject) -> Vec<Block> {
     let Some(fact) = subject::last_word(canvas.cluster, subject.key, subject.pod) else { return Vec::new() };
     let condition = subject::condition(subject.pod);
     let tone = subject::tone(subject.pod);
-    let mut blocks: Vec<Block> = why::reasons(canvas, fact).into_iter().map(|it| callout(tone, it.text)).collect();
+    let mut blocks: Vec<Block> =
+        why::reasons(canvas, fact).into_iter().map(|it| callout(tone, it.text, None)).collect();
     blocks.extend(condition["message"].as_str().map(|message| Block::Message {
         label: format!("{}: {}", condition["type"].str(), condition["reason"].str()),
         tone,
         text: message.into(),
     }));
     blocks
-}
-
-fn callout(tone: Tone, text: view::Sentence) -> Block {
-    Block::Callout { tone, text, span: None, buttons: Vec::new() }
 }

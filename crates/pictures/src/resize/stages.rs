@@ -9,7 +9,7 @@ use view::{Anchor, Block, Cell, Drawing, Fill, Font, Look, Paint, Piece, Shape, 
 
 use super::RESOURCES;
 use super::subject::{self, Subject};
-use crate::kit::{Canvas, Scale, pod_span, text};
+use crate::kit::{Canvas, Scale, text};
 
 const BAR: i32 = 22;
 const GUTTER: i32 = 24;
@@ -94,7 +94,7 @@ pub fn draw(canvas: &Canvas, subject: &Subject) -> Drawing {
     };
     let head = vec![words.text("resize-stage"), "cpu".into(), "memory".into()];
     let text = vec![Block::Table(Table { head, rows: stages.iter().map(row).collect() })];
-    Drawing { label: words.text("resize-drawing"), width: canvas.width, height, shapes, text }
+    Drawing { name: "stages".into(), label: words.text("resize-drawing"), width: canvas.width, height, shapes, text }
 }
 
 struct Column<'a> {
@@ -157,7 +157,7 @@ impl Column<'_> {
             let label = format!("{} {resource}: {figures}", canvas.words.text(stage.name));
             let span = |side: &str| {
                 let path = subject.container.path().field("resources").field(side).key(resource);
-                pod_span(canvas, subject.key, &path).filter(|_| row == 0)
+                canvas.pod_span(subject.key, &path).filter(|_| row == 0)
             };
             shapes.push(Shape::rect(left, y, right - left, BAR).paint(Paint::Track).look(Look::Outline));
             let limit = limit.map(|limit| bar(limit).fill(Fill::Used).look(Look::Dashed).key(format!("{key}:limit")));

@@ -11,7 +11,7 @@ use super::change::{Change, Patch};
 use super::forecast::{Forecast, LONGEST};
 use super::lanes::Lanes;
 use super::subject::{self, Subject};
-use crate::kit::{Canvas, running};
+use crate::kit::{Canvas, callout, running};
 
 /// The copies are made and run again at every tick of the clock.
 const MOST_PODS: usize = 200;
@@ -46,7 +46,7 @@ pub fn compare(canvas: &Canvas, subject: &Subject, change: &Change) -> Vec<Block
             Ok(forecast) => {
                 let (tone, text) = (entry.0.outcome)(canvas, subject, change, &forecast);
                 let drawing = Lanes { canvas, title, forecast: &forecast, horizon, width }.draw();
-                (Block::Drawing(drawing), Block::Callout { tone, text, span: None, buttons: vec![button(entry)] })
+                (Block::Drawing(drawing), callout(tone, text, Some(button(entry))))
             }
             Err(status) => (
                 Block::Heading(Piece::text(title).into()),

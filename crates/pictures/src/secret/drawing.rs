@@ -23,7 +23,14 @@ pub fn draw(way: &Way, stops: &[Stop; 5]) -> Drawing {
         None => sheet.down(stops),
     };
     let label = say!(way.canvas.words, "secret-title", name = way.secret, key = way.key).to_string();
-    Drawing { label, width: way.canvas.width, height, shapes: sheet.shapes, text: vec![table(way, stops)] }
+    Drawing {
+        name: "stops".into(),
+        label,
+        width: way.canvas.width,
+        height,
+        shapes: sheet.shapes,
+        text: vec![table(way, stops)],
+    }
 }
 
 /// The one stop that a demo has asked for, since a projector has no room for five.

@@ -5,7 +5,7 @@ use cluster::machines::{self, CONTROL_PLANE, EtcdRecord};
 use view::{Action, Block, Button, Command, Request, Tone};
 
 use super::{Way, value};
-use crate::kit::{act, choose, run};
+use crate::kit::{act, callout, choose, run};
 
 const LONGEST_DUMP: usize = 2000;
 const API_SERVER: &str = "/etc/kubernetes/manifests/kube-apiserver.yaml";
@@ -17,7 +17,7 @@ pub fn blocks(way: &Way) -> Vec<Block> {
     let mut blocks = match machines::listable(cluster, way.secret) {
         Ok(()) => vec![advice(way, &record)],
         Err(status) => vec![
-            Block::Callout { tone: Tone::Bad, text: say!(words, "secret-key-lost"), span: None, buttons: Vec::new() },
+            callout(Tone::Bad, say!(words, "secret-key-lost"), None),
             Block::Message { label: words.text("message-server"), tone: Tone::Bad, text: status.message },
         ],
     };
@@ -57,7 +57,7 @@ fn advice(way: &Way, record: &EtcdRecord) -> Block {
         _ if is_untouched(way) => (Tone::Warning, "secret-in-the-clear", button("secret-encrypt", run(enabling()))),
         _ => (Tone::Warning, "secret-in-the-clear", None),
     };
-    Block::Callout { tone, text: say!(words, text), span: None, buttons: Vec::from_iter(button) }
+    callout(tone, say!(words, text), button)
 }
 
 /// Whether nobody has begun to set encryption up. Writing over a key would lose what it encrypted.

@@ -13,7 +13,7 @@ use manifest::{Text, Value};
 use session::words::short_name;
 use view::{Block, Button, Tone};
 
-use crate::kit::{Canvas, choose};
+use crate::kit::{Canvas, callout, choose};
 
 const EXAMPLE: &str = include_str!("../../../../examples/22-a-secrets-way.yaml");
 
@@ -36,8 +36,8 @@ pub fn draw(canvas: &Canvas) -> Vec<Block> {
     let (keys, pods) = (keys(canvas, secret), users(canvas, secret));
     let Some((key, key_menu)) = canvas.pick("secret:key", words.text("secret-key"), &keys, Text::to_string) else {
         let text = say!(words, "secret-no-keys", name = canvas.mention(secret));
-        let note = Block::Callout { tone: Tone::Info, text, span: None, buttons: Vec::new() };
-        return secret_menu.into_iter().chain([note]).collect();
+
+        return secret_menu.into_iter().chain([callout(Tone::Info, text, None)]).collect();
     };
     let (pod, pod_menu) = canvas.pick("secret:pod", "Pod".into(), &pods, |(key, _)| key.name.to_string()).unzip();
     let name = format!("{}/{key}", short_name(secret));

@@ -83,14 +83,9 @@ impl Way<'_> {
 
     /// A copy that the kubelet made, which may have been left behind by the API.
     fn copy(&self, form: &str, place: String, bytes: &[u8], is_fresh: bool, path: &Path) -> Held {
-        let held = self.held(form, place, bytes, self.pod_span(path));
+        let held = self.held(form, place, bytes, self.pod.and_then(|(pod, _)| self.canvas.pod_span(pod, path)));
         let form = || say!(self.canvas.words, "secret-stale", form = held.form).to_string();
         if is_fresh { held } else { Held { form: form(), state: State::Stale, ..held } }
-    }
-
-    fn pod_span(&self, path: &Path) -> Option<Span> {
-        let owner = session::pods::top_owner(self.canvas.cluster, self.pod?.0);
-        self.canvas.span_in(&owner, &owner.kind.template_path().map_or_else(Path::root, Path::new).join(path))
     }
 
     fn name_span(&self) -> Option<Span> {

@@ -1,43 +1,20 @@
-//! CPU in millicores and memory in bytes, and lists of them as people type them.
+//! Amounts as a sum shows them, and lists of them as people type them.
 
 use api::Quantity;
 
-const MEBIBYTE: i64 = 1 << 20;
+use crate::kit::{MIB, Resource};
+
 pub const MOST_MEGABYTES: usize = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Resource {
-    Cpu,
-    Memory,
-}
-
-pub const RESOURCES: [Resource; 2] = [Resource::Cpu, Resource::Memory];
-
 impl Resource {
-    pub fn name(self) -> &'static str {
-        self.either("cpu", "memory")
-    }
-
-    pub fn either<T>(self, cpu: T, memory: T) -> T {
-        if self == Self::Cpu { cpu } else { memory }
-    }
-
     /// What a result is rounded to.
     pub fn step(self) -> i64 {
-        self.either(1, MEBIBYTE)
+        self.either(1, MIB)
     }
 
     /// Of a sample: 1000 CPUs, or 1Ti.
     pub fn most(self) -> i64 {
         self.either(1_000_000, 1 << 40)
-    }
-
-    pub fn of(self, quantity: Quantity) -> i64 {
-        self.either(quantity.millis(), quantity.units())
-    }
-
-    pub fn quantity(self, amount: i64) -> Quantity {
-        self.either(Quantity::from_millis(amount), Quantity::from_bytes(amount))
     }
 
     /// Always in `m` or `Mi`, so that the terms of a sum can be compared.
@@ -53,7 +30,7 @@ impl Resource {
         let amount = self.of(Quantity::parse(word).ok().filter(|amount| !amount.is_negative())?);
         let is_meant = match self {
             Self::Cpu => word.ends_with('m') || amount < 100_000,
-            Self::Memory => amount == 0 || word.ends_with(['i', 'k', 'M', 'G', 'T']) || amount >= MEBIBYTE,
+            Self::Memory => amount == 0 || word.ends_with(['i', 'k', 'M', 'G', 'T']) || amount >= MIB,
         };
         (is_meant && amount <= self.most()).then_some(amount)
     }

@@ -3,13 +3,12 @@
 use api::resources::{self, Container, Role, Side};
 use api::{Kind, PatchType, Quantity, Request as ApiRequest, Server, Status};
 use manifest::{Path, Value, object};
-use session::words::join;
+use session::words::{join, names};
 use view::{Block, Button, Command, Piece, Request, Sentence, Tone};
 
 use super::Form;
-use super::amounts::Resource;
 use super::workload::Workload;
-use crate::kit::{Canvas, run};
+use crate::kit::{Canvas, Resource, callout, run};
 
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -143,5 +142,15 @@ pub fn offer(canvas: &Canvas, form: &mut Form, answer: Sentence, change: &Change
         let how = join(how.into_iter().flatten().map(|id| say!(words, id)).collect(), " ");
         form.offer(Tone::Info, told(how), Some(Button { label, command }));
     }
+    form.body.extend(unconsulted(canvas, &change.workload));
     form.body.extend(canvas.errands(&[change.kubectl("patch", "").as_str(), change.kubectl("scale", "").as_str()]));
+}
+
+/// The namespace's quotas and LimitRanges, which the arithmetic leaves out.
+fn unconsulted(canvas: &Canvas, workload: &Workload) -> Option<Block> {
+    let entries = |kind| canvas.cluster.store.entries(kind, &workload.key.namespace);
+    let policies = entries(Kind::LIMIT_RANGE).chain(entries(Kind::RESOURCE_QUOTA));
+    let policies: Vec<String> = policies.map(|(key, _)| format!("{} {}", key.kind.name(), key.name)).collect();
+    let text = || say!(canvas.words, "sizing-unconsulted", policies = names(&policies));
+    (!policies.is_empty()).then(|| callout(Tone::Warning, text(), None))
 }

@@ -4,7 +4,7 @@ use manifest::Path;
 use view::{Anchor, Block, Drawing, Fill, Font, Look, Paint, Shape};
 
 use super::fit::Fit;
-use crate::kit::{Canvas, Scale, legend, text};
+use crate::kit::{Canvas, Scale, legend, swatch, text};
 
 const TITLE: i32 = 18;
 const BAR: i32 = 30;
@@ -12,7 +12,7 @@ const MOST_BLOCKS: i64 = 110;
 
 pub fn draw(canvas: &Canvas, fit: &Fit) -> Drawing {
     let words = canvas.words;
-    let styled = |paint: Paint, look: Look| Shape::rect(0, 0, 0, 0).paint(paint).look(look);
+    let styled = |paint: Paint, look: Look| swatch().paint(paint).look(look);
     let kinds = [
         (styled(Paint::Fill(Fill::Sidecar), Look::Tint), words.text("sizing-daemons")),
         (styled(Paint::Fill(Fill::Used), Look::Tint), words.text("sizing-others")),
@@ -74,5 +74,5 @@ pub fn draw(canvas: &Canvas, fit: &Fit) -> Drawing {
     let (explained, height) = legend(kinds.into(), y - 4, canvas.width);
     shapes.extend(explained);
     let label = say!(words, "sizing-node-chart", node = fit.node["metadata"]["name"].str()).to_string();
-    Drawing { label, width: canvas.width, height, shapes, text: sentences }
+    Drawing { name: "node".into(), label, width: canvas.width, height, shapes, text: sentences }
 }

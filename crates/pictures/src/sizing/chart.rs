@@ -25,7 +25,14 @@ pub fn draw(canvas: &Canvas, suggestions: &[Suggestion], target: Option<&Target>
         let text = say!(words, "sizing-chart-text", resource = resource.name(), usual, peak, request, limit);
         sentences.push(Block::Paragraph(text));
     }
-    Drawing { label: words.text("sizing-chart"), width: canvas.width, height, shapes, text: sentences }
+    Drawing {
+        name: "use".into(),
+        label: words.text("sizing-chart"),
+        width: canvas.width,
+        height,
+        shapes,
+        text: sentences,
+    }
 }
 
 fn chart(canvas: &Canvas, suggestion: &Suggestion, target: Option<&Target>, width: i32) -> (Vec<Shape>, i32) {

@@ -7,10 +7,9 @@ use api::{Key, Kind, Object, Quantity};
 use cluster::scheduler::constraints;
 use manifest::Value;
 
-use super::amounts::Resource;
 use super::apply::Setting;
 use super::workload::Workload;
-use crate::kit::Canvas;
+use crate::kit::{Canvas, Resource};
 
 /// A pod that is not the workload's own, and what it takes from the node.
 pub struct Neighbour<'a> {

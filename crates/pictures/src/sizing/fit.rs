@@ -8,12 +8,11 @@ use manifest::Value;
 use session::words::names;
 use view::{Block, Cell, Piece, Sentence, Style, Table, Tone};
 
-use super::amounts::{RESOURCES, Resource};
 use super::apply::{self, Change, Setting};
 use super::division::{self, Division, Neighbour};
 use super::workload::{self, Workload};
 use super::{Form, bars, suggestion};
-use crate::kit::Canvas;
+use crate::kit::{Canvas, RESOURCES, Resource};
 
 /// What was asked, and its answer for CPU and for memory.
 pub struct Fit<'a> {

@@ -7,11 +7,11 @@ use session::words::duration;
 use view::{Action, Block, Button, Field, Tone};
 
 use super::Form;
-use super::amounts::{MOST_MEGABYTES, RESOURCES, Resource, is_too_long};
+use super::amounts::{MOST_MEGABYTES, is_too_long};
 use super::suggestion::{self, Curve};
 use super::top::{self, Fault, Name, Reading};
 use super::workload::{self, Target};
-use crate::kit::{Canvas, act, choose};
+use crate::kit::{Canvas, RESOURCES, Resource, act, choose, is_kill};
 
 const EXAMPLE: &str = include_str!("../../../../examples/23-right-sizing.yaml");
 const TOP_SAMPLE: &str =
@@ -46,24 +46,20 @@ pub fn recorded(canvas: &Canvas, form: &mut Form) -> Option<()> {
     let curves = RESOURCES.map(|resource| recorded_curve(resource, samples, now));
     suggestion::draw(canvas, form, &curves, Some(target));
     form.body.push(Block::Paragraph(say!(words, "sizing-watched", time = duration(now - since), pod = pod.name)));
-    if samples.iter().any(|sample| sample.cpu.used < sample.cpu.demand || was_killed(sample)) {
+    if samples.iter().any(|sample| sample.cpu.used < sample.cpu.demand || is_kill(sample)) {
         form.note(Tone::Warning, say!(words, "sizing-curbed"));
     }
     Some(())
-}
-
-fn was_killed(sample: &Sample) -> bool {
-    matches!(sample.life, Life::Ended { oom_killed: true, .. })
 }
 
 /// What it wanted while it ran. The memory that got it killed counts for the peak, and hardly for the usual use.
 fn recorded_curve(resource: Resource, samples: &[Sample], now: i64) -> Curve {
     let ends = samples.iter().skip(1).map(|next| next.at).chain([now]);
     let step = |(sample, end): (&Sample, i64)| {
-        let amount = resource.either(sample.cpu, sample.memory).demand;
+        let amount = resource.load(sample).demand;
         match sample.life {
             Life::Running => Some(((end - sample.at).max(1), amount)),
-            Life::Ended { .. } => (was_killed(sample) && resource == Resource::Memory).then_some((1, amount)),
+            Life::Ended { .. } => (is_kill(sample) && resource == Resource::Memory).then_some((1, amount)),
         }
     };
     Curve { resource, steps: samples.iter().zip(ends).filter_map(step).collect() }

@@ -11,9 +11,9 @@ mod suggestion;
 mod top;
 mod workload;
 
-use view::{Block, Button, Choice, Sentence, Tone};
+use view::{Block, Button, Sentence, Tone};
 
-use crate::kit::{Canvas, choose};
+use crate::kit::{Canvas, callout, choice};
 
 const FROM: &str = "sizing:from";
 
@@ -37,9 +37,8 @@ const SOURCES: [(&str, &str, Source); 4] = [
 pub fn draw(canvas: &Canvas) -> Vec<Block> {
     let words = canvas.words;
     let chosen = SOURCES.iter().position(|(name, ..)| canvas.chosen(FROM) == Some(name)).unwrap_or_default();
-    let options =
-        SOURCES.iter().map(|(name, label, _)| Button { label: words.text(label), command: choose(FROM, name) });
-    let menu = Choice { label: words.text("sizing-from"), options: options.collect(), chosen: chosen as u32 };
+    let options = SOURCES.map(|(name, label, _)| (name, words.text(label)));
+    let menu = choice(FROM, words.text("sizing-from"), options, chosen);
     let mut form = Form { controls: vec![Block::Choice(menu)], ..Form::default() };
     if let Some((.., source)) = SOURCES.get(chosen) {
         source(canvas, &mut form);
@@ -53,7 +52,7 @@ impl Form {
     }
 
     fn offer(&mut self, tone: Tone, text: Sentence, button: Option<Button>) {
-        self.body.push(Block::Callout { tone, text, span: None, buttons: Vec::from_iter(button) });
+        self.body.push(callout(tone, text, button));
     }
 
     /// Says why there is no answer.

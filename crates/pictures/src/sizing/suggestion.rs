@@ -2,13 +2,12 @@
 
 use api::resources::Side;
 use manifest::{Value, object};
-use view::{Block, Button, Cell, Choice, Piece, Sentence, Style, Table, Tone};
+use view::{Block, Cell, Piece, Sentence, Style, Table, Tone};
 
-use super::amounts::Resource;
 use super::apply::{self, Change, Setting};
 use super::workload::Target;
 use super::{Form, chart};
-use crate::kit::{Canvas, choose};
+use crate::kit::{Canvas, Resource, choice};
 
 /// In hundredths.
 const REQUEST_FACTORS: [i64; 4] = [120, 130, 140, 150];
@@ -126,12 +125,9 @@ fn decimal(hundredths: i64) -> String {
 
 fn factor(canvas: &Canvas, id: &str, label: &str, stops: &[i64], usual: i64) -> (i64, Block) {
     let factor = stops.iter().copied().find(|stop| canvas.chosen(id) == Some(&decimal(*stop))).unwrap_or(usual);
-    let option = |stop: &i64| Button { label: format!("× {}", decimal(*stop)), command: choose(id, &decimal(*stop)) };
-    let chosen = stops.partition_point(|stop| *stop < factor) as u32;
-    (
-        factor,
-        Block::Slider(Choice { label: canvas.words.text(label), options: stops.iter().map(option).collect(), chosen }),
-    )
+    let options = stops.iter().map(|stop| (decimal(*stop), format!("× {}", decimal(*stop))));
+    let chosen = stops.partition_point(|stop| *stop < factor);
+    (factor, Block::Slider(choice(id, canvas.words.text(label), options, chosen)))
 }
 
 fn row(canvas: &Canvas, side: Side, resource: Resource, product: &Product, target: Option<&Target>) -> Vec<Cell> {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use api::Quantity;
 
-use super::amounts::{Resource, excerpt};
+use super::amounts::excerpt;
+use crate::kit::Resource;
 
 /// What stands before CPU and memory, besides the pod's name.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

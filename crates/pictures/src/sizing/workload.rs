@@ -7,8 +7,7 @@ use session::pods::Pods;
 use session::words::short_name;
 use view::Span;
 
-use super::amounts::Resource;
-use crate::kit::Canvas;
+use crate::kit::{Canvas, Resource};
 
 const KINDS: [Kind; 8] = [
     Kind::DEPLOYMENT,

@@ -1,4 +1,4 @@
-use view::{Action, Block, Command, Panel, Request};
+use view::{Block, Command, Panel};
 
 use crate::pane::Pane;
 
@@ -6,10 +6,6 @@ const THROTTLING: &str = include_str!("../../../../examples/17-throttling.yaml")
 const BY_WEIGHT: &str = include_str!("../../../../examples/18-cpu-by-weight.yaml");
 const OUT_OF_MEMORY: &str = include_str!("../../../../examples/15-out-of-memory.yaml");
 const EVICTION: &str = include_str!("../../../../examples/19-eviction-order.yaml");
-
-fn choose(pane: &mut Pane, id: &str, value: &str) {
-    pane.send(Request::Choose { id: id.into(), value: value.into() });
-}
 
 /// Runs the slider's stop, or the verdict's button, whose label holds `option`.
 #[track_caller]
@@ -50,11 +46,11 @@ fn a_busy_node_is_shared_by_weight_and_what_one_leaves_goes_to_the_other() {
     let mut pane = Pane::new(Panel::Load, BY_WEIGHT);
     pane.shows("api | 3000m | 6000m\nbatch | 1000m | 2000m");
     pane.shows("batch gets 2000m of the 8000m that it wants");
-    pane.act(Action::Advance { millis: 10_000 });
+    pane.wait(10);
     pick(&mut pane, "CPU that api wants", "500m");
     pane.shows("0:10 | 8000m | 7500m | 1000m | – | by weight");
     pane.fits();
-    choose(&mut pane, "load:show", "pod/default/api");
+    pane.choose("load:show", "pod/default/api");
     pane.shows("api | 3000m | 500m\nother pods | 1000m | 7500m");
 }
 
@@ -81,7 +77,7 @@ fn the_pod_furthest_above_its_request_is_evicted_whoever_filled_the_node() {
     pick(&mut pane, "", "pass");
     pane.shows("cache: It was evicted");
     pane.fits();
-    choose(&mut pane, "load:view", "memory");
+    pane.choose("load:view", "memory");
     pane.fits();
 }
 
@@ -89,16 +85,16 @@ fn the_pod_furthest_above_its_request_is_evicted_whoever_filled_the_node() {
 fn the_four_combinations_need_no_manifest_and_follow_their_sliders() {
     let mut pane = Pane::new(Panel::Load, "");
     pane.shows("needs a pod that has started");
-    choose(&mut pane, "load:view", "compare-cpu");
+    pane.choose("load:view", "compare-cpu");
     pane.shows("No request, no limit | BestEffort | Before: 1500m | After: 49m · by weight | Neighbour: 1950m");
     pane.shows("request = limit | Before: 1000m · throttled | After: 1000m · throttled | Neighbour: 1000m");
     pane.shows("Request and limit | Burstable | Before: 1000m · throttled | After: 666m · by weight");
     pane.shows("Request only | Burstable | Before: 1500m | After: 666m · by weight");
     pane.fits();
-    choose(&mut pane, "load:neighbour", "twin");
+    pane.choose("load:neighbour", "twin");
     pane.shows("BestEffort | Before: 1500m | After: 1000m · by weight");
 
-    choose(&mut pane, "load:view", "compare-memory");
+    pane.choose("load:view", "compare-memory");
     pane.shows("BestEffort | Before: 900Mi | After: Evicted");
     pane.shows("Request only | Burstable | Before: 900Mi | After: 900Mi | Neighbour: Evicted");
     pick(&mut pane, "The app wants", "1100Mi");

@@ -20,10 +20,6 @@ fn edges(pane: &Pane, key: &str) -> (i32, i32) {
     }
 }
 
-fn wait(pane: &mut Pane, seconds: u32) {
-    pane.act(Action::Advance { millis: seconds * 1000 });
-}
-
 #[test]
 fn a_pending_pod_sticks_out_of_each_node_by_what_is_missing() {
     let mut pane = Pane::new(Panel::Nodes, PENDING);
@@ -42,12 +38,12 @@ fn a_pending_pod_sticks_out_of_each_node_by_what_is_missing() {
 #[test]
 fn a_daemon_set_follows_a_new_node_and_the_pending_pod_keeps_its_key_on_the_way_there() {
     let mut pane = Pane::new(Panel::Nodes, PENDING);
-    pane.send(Request::Choose { id: "nodes:resource".into(), value: "cpu".into() });
+    pane.choose("nodes:resource", "cpu");
     pane.send(Request::Toggle { id: "nodes:more".into(), open: true });
     let queued = edges(&pane, "pod:default/big:cpu");
     pane.press("Add a node of 16 CPUs and 64Gi");
     pane.shows("node/node04 created");
-    wait(&mut pane, 10);
+    pane.wait(10);
     pane.shows("node04 | cpu | 16 | 0 | 16 | 9 | 7");
     pane.shows("| placed · The DaemonSet agent keeps one pod on each eligible node.");
     assert_ne!(edges(&pane, "pod:default/big:cpu"), queued);
@@ -76,7 +72,7 @@ fn preemption_drain_and_eviction_each_say_who_left_and_why() {
     pane.shows("node01 | memory | 32868Mi | 100Mi | 32Gi | 16Gi | 16Gi | 24Gi");
     pane.fits();
     pane.press("Drain");
-    wait(&mut pane, 40);
+    pane.wait(40);
     pane.shows("node/node01 drained");
     pane.shows("| evicted · It was evicted through the Eviction API");
     pane.shows("node01 | cpu | 8 | 0 | 8 | 1 | 7");
@@ -87,7 +83,7 @@ fn preemption_drain_and_eviction_each_say_who_left_and_why() {
     let mut pane = Pane::new(Panel::Nodes, PENDING.replace("cpu: 5", "cpu: 1").as_str());
     let target = view::Target { namespace: "default".into(), name: "big".into(), part: "app".into() };
     pane.act(Action::SetMemoryDemand { target, value: "32800Mi".into() });
-    wait(&mut pane, 15);
+    pane.wait(15);
     pane.shows("| evicted · It was evicted: node0");
 }
 
@@ -96,7 +92,7 @@ fn a_removed_nodes_pods_are_named_until_they_are_collected() {
     let mut pane = Pane::new(Panel::Nodes, BUSY);
     pane.press("Remove");
     pane.shows("bound to a node that does not exist");
-    wait(&mut pane, 70);
+    pane.wait(70);
     pane.shows("It was deleted, as its node node01 is gone.");
 }
 
@@ -108,7 +104,7 @@ fn hundreds_of_nodes_and_pods_take_a_bounded_number_of_shapes() {
     pane.shows("node01 | cpu | 8");
     assert!(shapes(&pane).len() < 150, "{}", shapes(&pane).len());
     pane.act(Action::Apply { text: (0..200).map(node).collect() });
-    pane.send(Request::Choose { id: "nodes:node".into(), value: "node03".into() });
+    pane.choose("nodes:node", "node03");
     pane.shows("Nodes: 203.");
     pane.shows("node03 | cpu | 8");
     assert!(shapes(&pane).len() < 203 + 300, "{}", shapes(&pane).len());

@@ -34,6 +34,10 @@ impl Pane {
         self.send(Request::Choose { id: id.into(), value: value.into() });
     }
 
+    pub fn wait(&mut self, seconds: u32) {
+        self.act(Action::Advance { millis: seconds * 1000 });
+    }
+
     pub fn run(&mut self, command: &str) {
         self.act(Action::Run { command: command.into(), value: String::new() });
     }
@@ -127,7 +131,7 @@ fn reach(shape: &view::Shape) -> (i32, i32) {
     let (from, length) = match &shape.form {
         Form::Box { width, .. } => (0, *width),
         Form::Text { text, anchor, font } => {
-            let width = podlab_pictures::kit::text::width(text, *font);
+            let width = podlab_pictures::text_width(text, *font);
             (-width * *anchor as i32 / 2, width)
         }
         _ => (0, 0),

@@ -10,13 +10,9 @@ fn target(name: &str, part: &str) -> Target {
     Target { namespace: "default".into(), name: name.into(), part: part.into() }
 }
 
-fn wait(pane: &mut Pane, seconds: u32) {
-    pane.act(Action::Advance { millis: seconds * 1000 });
-}
-
 fn changed(manifest: &str) -> Pane {
     let mut pane = Pane::new(Panel::Refresh, manifest);
-    wait(&mut pane, 10);
+    pane.wait(10);
     pane.act(Action::SetConfigMapValue { target: target("settings", "color"), value: "green".into() });
     pane
 }
@@ -30,19 +26,19 @@ fn a_volume_follows_at_the_sync_and_the_rest_at_a_restart() {
     let mut pane = changed(EXAMPLE);
     pane.shows("ConfigMap | green | in the API | 0:00 blue → 0:10 green");
     pane.shows("volume | blue | stale, fresh in ");
-    wait(&mut pane, 60);
+    pane.wait(60);
     pane.shows("env | blue | stale until a restart");
     pane.shows("volume | green | fresh | 0:00 blue → 0:5");
     pane.shows("subPath | blue | stale until a restart");
     pane.shows("app's own copy | blue | stale until the app rereads");
     pane.fits();
     pane.act(Action::RestartContainer(target("web", "app")));
-    wait(&mut pane, 5);
+    pane.wait(5);
     pane.shows("Every copy in app of web is fresh");
     pane.shows("app's own copy | green | fresh");
     pane.shows("The container restarted at 1:1");
     pane.shows("0:00 blue → 1:11 green");
-    wait(&mut pane, 20 * 86_400);
+    pane.wait(20 * 86_400);
     pane.fits();
 }
 
@@ -50,7 +46,7 @@ fn a_volume_follows_at_the_sync_and_the_rest_at_a_restart() {
 fn a_change_at_the_moment_of_a_sync_waits_for_the_next() {
     let mut pane = Pane::new(Panel::Refresh, EXAMPLE);
     pane.act(Action::RestartContainer(target("web", "app")));
-    wait(&mut pane, 60);
+    pane.wait(60);
     pane.shows("The kubelet synced at 0:01, 1:01.");
     pane.act(Action::SetConfigMapValue { target: target("settings", "color"), value: "green".into() });
     pane.shows("volume | blue | stale, fresh in 60s");
@@ -59,14 +55,14 @@ fn a_change_at_the_moment_of_a_sync_waits_for_the_next() {
 #[test]
 fn only_the_apps_own_reading_renews_its_copy() {
     let mut once = changed(EXAMPLE);
-    wait(&mut once, 60);
+    once.wait(60);
     run(&mut once, "kubectl exec web -- cat /etc/settings/color");
-    wait(&mut once, 5);
+    once.wait(5);
     once.shows("app's own copy | blue");
 
     let command = "mine=$(cat /etc/settings/color); sleep infinity";
     let mut again = changed(&EXAMPLE.replace(command, "cd /etc/settings; while sleep 20; do cat color; done"));
-    wait(&mut again, 90);
+    again.wait(90);
     again.shows("app's own copy | green | fresh");
     changed(&EXAMPLE.replace(command, "sleep infinity")).shows("no read seen");
 }
@@ -75,7 +71,7 @@ fn only_the_apps_own_reading_renews_its_copy() {
 fn a_deleted_source_is_not_said_to_arrive() {
     let mut pane = Pane::new(Panel::Refresh, EXAMPLE);
     run(&mut pane, "kubectl delete cm settings");
-    wait(&mut pane, 120);
+    pane.wait(120);
     pane.shows("ConfigMap | (absent)");
     pane.shows("volume | blue | stale: the key is gone");
 }
@@ -84,7 +80,7 @@ fn a_deleted_source_is_not_said_to_arrive() {
 fn an_immutable_source_that_is_replaced_never_arrives() {
     let mut pane = Pane::new(Panel::Refresh, &EXAMPLE.replace("\ndata:", "\nimmutable: true\ndata:"));
     run(&mut pane, "kubectl delete cm settings; kubectl create cm settings --from-literal=color=red");
-    wait(&mut pane, 120);
+    pane.wait(120);
     pane.shows("ConfigMap | red");
     pane.shows("volume | blue | stale: an immutable source is not watched");
 }

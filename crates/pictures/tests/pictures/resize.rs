@@ -1,14 +1,10 @@
 //! Resize.
 
-use view::{Action, Panel, Request};
+use view::Panel;
 
 use crate::pane::Pane;
 
 const EXAMPLE: &str = include_str!("../../../../examples/21-resize.yaml");
-
-fn type_in(pane: &mut Pane, field: &str, value: &str) {
-    pane.send(Request::Choose { id: format!("resize:{field}"), value: value.into() });
-}
 
 #[test]
 fn both_ways_are_foretold_without_touching_the_cluster_and_then_happen_so() {
@@ -23,12 +19,12 @@ fn both_ways_are_foretold_without_touching_the_cluster_and_then_happen_so() {
     pane.fits();
 
     pane.press("Resize in place");
-    pane.act(Action::Advance { millis: 3000 });
+    pane.wait(3);
     pane.shows("Allocated | request 2 | request 256Mi\nActual | request 2 · limit 2");
     pane.shows("The pod has these amounts already.");
     pane.shows("3 pods are replaced in");
     pane.press("Roll it out");
-    pane.act(Action::Advance { millis: 90_000 });
+    pane.wait(90);
     pane.shows("The template has these amounts already.");
 }
 
@@ -62,10 +58,10 @@ fn a_resize_policy_restarts_the_container() {
 #[test]
 fn what_cannot_be_done_says_why() {
     let mut pane = Pane::new(Panel::Resize, EXAMPLE);
-    type_in(&mut pane, "requests.cpu", "two");
+    pane.choose("resize:requests.cpu", "two");
     pane.shows("two is not an amount");
-    type_in(&mut pane, "requests.cpu", "2");
-    type_in(&mut pane, "requests.memory", "512Mi");
+    pane.choose("resize:requests.cpu", "2");
+    pane.choose("resize:requests.memory", "512Mi");
     pane.shows("Pod QOS Class may not change as a result of resizing");
     pane.shows("3 pods are replaced in");
     Pane::new(Panel::Resize, "").shows("Resizing needs a running pod.");

@@ -1,6 +1,6 @@
 //! A Secret's way.
 
-use view::{Action, Panel, Request};
+use view::{Panel, Request};
 
 use crate::pane::Pane;
 
@@ -50,7 +50,7 @@ fn copies_go_stale_each_in_its_own_way_and_outlive_the_secret() {
     pane.press("Show the value");
     pane.run(r#"kubectl patch secret db -p '{"stringData":{"password":"new"}}'"#);
     pane.shows("Plain, in memory, stale: s3cr3t");
-    pane.act(Action::Advance { millis: 90_000 });
+    pane.wait(90);
     pane.shows("Plain file: new");
     pane.shows("Plain variable, stale: s3cr3t");
     pane.run("kubectl delete secret db");
@@ -64,7 +64,7 @@ fn encryption_reaches_a_secret_only_when_it_is_written_again() {
     for button in ["Start fresh on that cluster", "Show the value", "Turn on encryption"] {
         pane.press(button);
     }
-    pane.act(Action::Advance { millis: 60_000 });
+    pane.wait(60);
     pane.shows("It stays plain in etcd");
     pane.shows("etcd | Not encrypted");
     pane.press("Write it again");
@@ -72,6 +72,6 @@ fn encryption_reaches_a_secret_only_when_it_is_written_again() {
     pane.shows("API server | Only base64: czNjcjN0");
     pane.fits();
     pane.run("sed -i /encryption-provider/d /etc/kubernetes/manifests/kube-apiserver.yaml");
-    pane.act(Action::Advance { millis: 60_000 });
+    pane.wait(60);
     pane.shows("API server | Cannot decrypt it");
 }

@@ -1,7 +1,7 @@
 //! Sizing.
 
 use api::{Kind, Object};
-use view::{Action, Panel};
+use view::Panel;
 
 use crate::pane::Pane;
 
@@ -28,6 +28,15 @@ fn a_recorded_curve_gives_its_median_and_peak() {
 }
 
 #[test]
+fn the_policies_of_the_workloads_namespace_are_named_as_left_out() {
+    let mut pane = Pane::new(Panel::Sizing, GUESS);
+    pane.run("kubectl create quota elsewhere -n kube-public --hard=pods=9");
+    assert!(!pane.text().contains("take no account"));
+    pane.run("kubectl create quota team --hard=pods=9");
+    pane.shows("take no account of ResourceQuota team");
+}
+
+#[test]
 fn typed_samples_resize_a_live_pod_in_place() {
     let mut pane = Pane::new(Panel::Sizing, POD);
     pane.shows("It was throttled or killed");
@@ -39,7 +48,7 @@ fn typed_samples_resize_a_live_pod_in_place() {
     pane.choose("sizing:request", "1.5");
     pane.shows("usual 101m × 1.5 = 152m");
     pane.press("Apply to Pod web");
-    pane.act(Action::Advance { millis: 5000 });
+    pane.wait(5);
     pane.shows("Pod web has these values");
     assert_eq!(ready(&pane, "web"), ["cpu 152m · memory 300Mi"]);
     assert!(pane.worker.session().text().contains("cpu: 152m"));
@@ -62,7 +71,7 @@ fn pasted_rows_find_their_workload_even_outside_the_manifest() {
     pane.choose("sizing:top", "$ k top pod\napi-7d9c5b6f4-x2k9p 100m 100Mi\napi-7d9c5b6f4-q8w4z 30m 1\n");
     pane.shows("Line 3 was left out: api-7d9c5b6f4-q8w4z 30m 1.");
     pane.press("Apply to Deployment api");
-    pane.act(Action::Advance { millis: 60_000 });
+    pane.wait(60);
     assert_eq!(ready(&pane, "api"), ["cpu 130m · memory 130Mi"]);
     pane.choose("sizing:top", &"x".repeat(1_000_001));
     pane.shows("limit of 1 MB");
@@ -80,7 +89,7 @@ fn a_node_is_divided_after_its_other_pods_and_all_replicas_then_run() {
         pane.shows("÷ 3 = 2100m | ÷ 3 = 9446Mi");
         pane.fits();
         pane.press("Apply to Deployment shop");
-        pane.act(Action::Advance { millis: 60_000 });
+        pane.wait(60);
         assert_eq!(ready(&pane, "shop"), ["cpu 2100m · memory 9446Mi"; 3]);
     }
 }

@@ -1,35 +1,17 @@
-//! CPU and memory, which are charted alike.
+//! What the kubelet recorded of a container, a pod or a node, for either resource.
 
-use cluster::kubelet::{Claim, Load, NodeUsage, PodUsage, Sample};
+use cluster::kubelet::{Claim, NodeUsage, PodUsage, Sample};
 use session::words::measured;
 
-pub const MIB: i64 = 1 << 20;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Resource {
-    Cpu,
-    Memory,
-}
+use crate::kit::{MIB, Resource};
 
 impl Resource {
-    pub fn either<T>(self, cpu: T, memory: T) -> T {
-        if self == Self::Cpu { cpu } else { memory }
-    }
-
-    pub fn name(self) -> &'static str {
-        self.either("cpu", "memory")
-    }
-
     /// From millicores or bytes. Whole CPUs are in millicores too, as `1000m` is easier to hold against `300m`.
     pub fn amount(self, amount: i64) -> String {
         match self {
             Self::Cpu => format!("{amount}m"),
             Self::Memory => measured("memory", amount).to_string(),
         }
-    }
-
-    pub fn load(self, sample: &Sample) -> Load {
-        self.either(sample.cpu, sample.memory)
     }
 
     pub fn request(self, sample: &Sample) -> i64 {
