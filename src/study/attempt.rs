@@ -77,7 +77,7 @@ pub fn use_trial(store: &Store, id: &str, source: &Rc<Source>, marked: &Callback
         move |bench: Workbench| {
             let mut state = state.borrow_mut();
             // A prediction is kept by its answers alone.
-            if matches!(&state.sheet, Some(Ok(sheet)) if sheet.questions.is_empty()) {
+            if matches!(&state.sheet, Some(Ok(sheet)) if !sheet.is_prediction()) {
                 state.attempt.work = Some(bench.state().work.clone());
                 state.attempt.save(&store, &id);
             }
@@ -117,7 +117,7 @@ impl Trial {
         let trial = self.clone();
         spawn_local(async move {
             let Some(marks) = trial.mark().await else { return };
-            let is_prediction = matches!(&trial.state().sheet, Some(Ok(sheet)) if !sheet.questions.is_empty());
+            let is_prediction = matches!(&trial.state().sheet, Some(Ok(sheet)) if sheet.is_prediction());
             trial.update(|state| {
                 state.attempt.finished |= marks.passed || is_prediction;
                 state.checks += 1;
@@ -139,7 +139,7 @@ impl Trial {
         self.bench.stop_clock();
         let sheet = prepare::<Sheet>(&self.bench, &self.source).await.map(Rc::new);
         if let Ok(sheet) = &sheet
-            && sheet.questions.is_empty()
+            && !sheet.is_prediction()
         {
             self.bench.resume(
                 attempt.work.clone().unwrap_or_else(|| Work { text: sheet.starter.clone(), ..Work::default() }),
@@ -155,14 +155,14 @@ impl Trial {
     async fn mark(&self) -> Option<Rc<Marks>> {
         let sheet = self.state().sheet.clone().filter(|_| !self.state().busy)?.ok()?;
         self.update(|state| state.busy = true);
-        let marks = if sheet.questions.is_empty() {
-            consult(&self.bench, &Query::Check).await
-        } else {
+        let marks = if sheet.is_prediction() {
             let query = Query::Predict(self.state().attempt.answers.clone());
             consult(&self.bench, &query).await.map(|Prediction { marks, workspace }| {
                 self.bench.resume(Work { text: sheet.starter.clone(), workspace: Some(workspace), ..Work::default() });
                 marks
             })
+        } else {
+            consult(&self.bench, &Query::Check).await
         };
         let marks = marks
             .inspect_err(|why| self.bench.report(Trouble::Refused(why.get(self.language).to_owned())))

@@ -1,20 +1,16 @@
 //! One exercise beside its workbench: from the course, from a file, or a drill's question.
 
-use super::attempt::{Attempt, Trial, use_trial};
+use super::attempt::{Trial, use_trial};
 use super::bench::{desk, reveal};
-use super::catalog::{Catalog, href, use_asset};
 use super::markdown::markdown;
 use super::store::Store;
-use super::{MAP, arrived, confirmed, dead_end, loading, marks, prediction};
+use super::{confirmed, dead_end, loading, marks, prediction};
 use crate::words::{Words, use_words};
 use crate::workbench::{self, Workbench};
 use std::rc::Rc;
 use tutor::{Marks, Sheet, Source};
 use view::{Block, Command, Request};
 use yew::prelude::*;
-
-/// The id, and the address, of the exercise that was last opened from a file.
-pub const OWN_FILE: &str = "file";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -57,13 +53,13 @@ pub fn Exercise(Props { store, id, source, trail, next, marked }: &Props) -> Htm
         }
         None => return loading(&words),
     };
-    let (is_prediction, is_drill) = (!sheet.questions.is_empty(), matches!(**source, Source::Drill { .. }));
+    let (is_prediction, is_drill) = (sheet.is_prediction(), matches!(**source, Source::Drill { .. }));
     let is_covered = is_prediction && state.marks.is_none();
     let is_over = state.attempt.finished || state.attempt.solution;
     let brief = html! {
         <>
             <nav class="crumbs">{ trail.clone() }</nav>
-            <h2>{ words.prose(&sheet.title).replace('`', "") }</h2>
+            <h2>{ words.title(&sheet.title) }</h2>
             if !is_drill {
                 <p class="buttons">{ kind(&words, &sheet.kind) }<span class="badge">{ level(&words, sheet.level) }</span></p>
             }
@@ -104,7 +100,7 @@ pub fn Exercise(Props { store, id, source, trail, next, marked }: &Props) -> Htm
     desk(class, brief, workbench::layout(&trial.bench, &words, Html::default(), Html::default()))
 }
 
-pub fn kind(words: &Words, kind: &str) -> Html {
+fn kind(words: &Words, kind: &str) -> Html {
     html! { <span class="badge" data-tone="Info">{ words.say(&format!("kind.{kind}")) }</span> }
 }
 
@@ -114,7 +110,7 @@ pub fn level(words: &Words, level: u32) -> AttrValue {
 
 fn actions(words: &Words, trial: &Trial, sheet: &Sheet) -> Html {
     let state = trial.state();
-    let (attempt, is_prediction) = (&state.attempt, !sheet.questions.is_empty());
+    let (attempt, is_prediction) = (&state.attempt, sheet.is_prediction());
     let (checked, reset, question) = (trial.clone(), trial.clone(), words.say("reset.sure"));
     let reset = Callback::from(move |_| {
         if is_prediction || confirmed(&question) {
@@ -145,55 +141,4 @@ fn actions(words: &Words, trial: &Trial, sheet: &Sheet) -> Html {
 fn has_unapplied_edit(bench: &Workbench) -> bool {
     let offers = |block: &Block| matches!(block, Block::Callout { buttons, .. } if buttons.iter().any(|button| matches!(button.command, Command::Send(Request::ApplyAsUpdate))));
     bench.state().screen.as_ref().is_some_and(|screen| screen.results.top.iter().any(offers))
-}
-
-pub fn next_step(words: &Words, catalog: &Catalog, id: &str) -> Html {
-    let (href, label) = match catalog.after(id) {
-        Some(step) => (href(step.id), words.fill("next", &[&words.prose(step.title)])),
-        None => ("#/exam".to_owned(), words.say("next.exam")),
-    };
-    html! { <a class="button primary onward" {href}>{ label }</a> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct CourseProps {
-    pub catalog: Rc<Catalog>,
-    pub store: Store,
-    pub id: String,
-}
-
-#[component]
-pub fn OfCourse(CourseProps { catalog, store, id }: &CourseProps) -> Html {
-    let words = use_words();
-    let text = use_asset(format!("course/{id}.yaml"));
-    let marked = Callback::from({
-        let (store, id) = (store.clone(), id.clone());
-        move |marks: Rc<Marks>| store.update(|progress| progress.mark(&id, marks.earned, marks.possible))
-    });
-    let trail = html! {
-        <>
-            <a href={MAP}>{ words.get("nav.exercises") }</a>
-            if let Some(topic) = catalog.topic(id) {
-                <a href={href(&topic.id)}>{ words.prose(&topic.title) }</a>
-            }
-        </>
-    };
-    arrived(&words, text, |text| {
-        let (source, next) = (Rc::new(Source::File(text.to_string())), next_step(&words, catalog, id));
-        html! { <Exercise store={store.clone()} id={id.clone()} {source} {trail} {next} {marked} /> }
-    })
-}
-
-#[derive(PartialEq, Properties)]
-pub struct FileProps {
-    pub store: Store,
-}
-
-#[component]
-pub fn OwnFile(FileProps { store }: &FileProps) -> Html {
-    let words = use_words();
-    let source = use_memo((), |()| Attempt::load(store, OWN_FILE).source.map(Rc::new));
-    let Some(source) = (*source).clone() else { return dead_end(&words, words.say("no-file")) };
-    let trail = html! { <><a href={MAP}>{ words.get("nav.exercises") }</a><span>{ words.say("own-file") }</span></> };
-    html! { <Exercise store={store.clone()} id={OWN_FILE.to_owned()} {source} {trail} /> }
 }

@@ -2,7 +2,7 @@
 
 use super::bench::{desk, reveal};
 use super::catalog::{Catalog, use_asset};
-use super::exercise::next_step;
+use super::map::next_step;
 use super::markdown::{Example, Markdown};
 use super::store::Store;
 use super::{MAP, arrived};

@@ -1,12 +1,13 @@
 //! The course map: every topic with what is done, and the next step.
 
-use super::catalog::{Catalog, Topic, href};
+use super::catalog::{Catalog, Step, Topic, href};
 use super::exercise::level;
 use super::marks::tick;
 use super::meter;
 use super::progress::Progress;
 use super::store::Store;
 use super::transfer::Transfer;
+use crate::route::Route;
 use crate::words::{Words, use_words};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -24,13 +25,6 @@ pub fn Map(Props { catalog, store }: &Props) -> Html {
     let (done, all) =
         (catalog.exercises().filter(|entry| progress.is_done(&entry.id)).count(), catalog.exercises().count());
     let next = catalog.next_step(&progress);
-    let (address, label) = match next {
-        Some(step) => (
-            href(step.id),
-            words.fill(if progress.last.is_empty() { "map.start" } else { "next" }, &[&words.prose(step.title)]),
-        ),
-        None => ("#/exam".to_owned(), words.say("next.exam")),
-    };
     let count = words.fill("map.done", &[&done, &all]);
     let topics = catalog
         .topics
@@ -47,13 +41,27 @@ pub fn Map(Props { catalog, store }: &Props) -> Html {
                 <div class="tile stack">
                     <strong>{ count.clone() }</strong>
                     { meter(done, all, count) }
-                    <a class="button primary onward" href={address}>{ label }</a>
+                    { onward(&words, next, if progress.last.is_empty() { "map.start" } else { "next" }) }
                 </div>
             </header>
             <Transfer store={store.clone()} />
             <div class="tiles">{ for topics }</div>
         </main>
     }
+}
+
+/// The way on from a lesson or an exercise.
+pub fn next_step(words: &Words, catalog: &Catalog, id: &str) -> Html {
+    onward(words, catalog.after(id), "next")
+}
+
+/// After the last step comes the exam.
+fn onward(words: &Words, step: Option<Step>, label: &str) -> Html {
+    let (href, label) = match step {
+        Some(step) => (href(step.id), words.fill(label, &[&words.prose(step.title)])),
+        None => (Route::Exam.href().to_owned(), words.say("next.exam")),
+    };
+    html! { <a class="button primary onward" {href}>{ label }</a> }
 }
 
 fn topic(words: &Words, topic: &Topic, number: u32, progress: &Progress, next: Option<&str>) -> Html {

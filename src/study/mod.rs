@@ -11,6 +11,7 @@ mod lesson;
 mod map;
 mod markdown;
 mod marks;
+mod opened;
 mod prediction;
 mod progress;
 mod shared;
@@ -51,7 +52,7 @@ fn page(steps: &[&str], catalog: Rc<Catalog>, store: &Store) -> Option<Html> {
     let (key, store) = (steps.join("/"), store.clone());
     let page = match *steps {
         ["exercises"] => html! { <map::Map {catalog} {store} /> },
-        ["exercises", exercise::OWN_FILE] => html! { <exercise::OwnFile {store} /> },
+        ["exercises", opened::OWN_FILE] => html! { <opened::OwnFile {store} /> },
         ["exercises", topic] => {
             let topic = catalog.topic(topic)?.id.clone();
             html! { <lesson::Lesson {key} {catalog} {store} {topic} /> }
@@ -59,7 +60,7 @@ fn page(steps: &[&str], catalog: Rc<Catalog>, store: &Store) -> Option<Html> {
         ["exercises", topic, name] => {
             let id = format!("{topic}/{name}");
             catalog.exercises().find(|entry| entry.id == id)?;
-            html! { <exercise::OfCourse {key} {catalog} {store} {id} /> }
+            html! { <opened::OfCourse {key} {catalog} {store} {id} /> }
         }
         ["drills"] => html! { <drills::Drills {store} /> },
         ["drills", id] if !drills::chosen(id).is_empty() => {
@@ -88,10 +89,15 @@ fn loading(words: &Words) -> Html {
 }
 
 fn dead_end(words: &Words, why: AttrValue) -> Html {
+    refusal(why, html! { <a href={MAP}>{ words.say("to-map") }</a> })
+}
+
+/// A page that only says what went wrong, and where to go from there.
+fn refusal(why: AttrValue, ways_on: Html) -> Html {
     html! {
         <main class="study">
             <p class="tip" data-tone="Bad" role="alert">{ why }</p>
-            <p><a href={MAP}>{ words.say("to-map") }</a></p>
+            <p class="buttons">{ ways_on }</p>
         </main>
     }
 }

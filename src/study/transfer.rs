@@ -2,7 +2,7 @@
 
 use super::attempt::{self, Attempt};
 use super::catalog::href;
-use super::exercise::OWN_FILE;
+use super::opened::OWN_FILE;
 use super::progress::Progress;
 use super::store::{Store, from_json, to_json};
 use crate::glue::{download, show_share_dialog};

@@ -23,6 +23,11 @@ impl Words {
         values.iter().enumerate().fold(self.say(key).to_string(), fill).into()
     }
 
+    /// As plain text, without the marks of Markdown's code.
+    pub fn title(&self, title: &Prose) -> String {
+        title.get(self.language).replace('`', "")
+    }
+
     pub fn prose(&self, prose: &Prose) -> AttrValue {
         prose.get(self.language).to_owned().into()
     }

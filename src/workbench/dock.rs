@@ -1,7 +1,7 @@
 //! The bottom pane: the terminal, the cluster's panels and the clock.
 
-use super::state::Clock;
-use super::{PanelBody, Workbench, clock};
+use super::panel::PanelBody;
+use super::{Clock, Workbench, clock};
 use crate::icon::Icon;
 use crate::terminal::{Scrollback, Terminal};
 use crate::words::use_words;

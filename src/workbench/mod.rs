@@ -1,5 +1,5 @@
 //! The editor, the results and the terminal around one session. A page starts one with [`use_workbench`], and shows
-//! [`layout`] or any of its panes.
+//! its [`layout`].
 
 mod clock;
 mod dock;
@@ -12,7 +12,6 @@ mod timeline;
 
 pub use clock::use_ticks;
 pub use outlook::Outlook;
-pub use panel::PanelBody;
 pub use state::{Clock, Trouble, Work, Workbench};
 
 use crate::engine::{ANSWER_LIMIT_SECONDS, Build, Fault};
@@ -66,7 +65,7 @@ pub fn layout(bench: &Workbench, words: &Words, editor_tools: Html, cluster_tool
     }
 }
 
-pub fn editor_pane(bench: &Workbench, tools: Html) -> Html {
+fn editor_pane(bench: &Workbench, tools: Html) -> Html {
     html! {
         <div class="pane editor-pane">
             <div class="toolbar"><h2 class="file-name">{ "manifest.yaml" }</h2>{ tools }</div>
@@ -75,7 +74,7 @@ pub fn editor_pane(bench: &Workbench, tools: Html) -> Html {
     }
 }
 
-pub fn results_pane(bench: &Workbench, words: &Words, tools: Html) -> Html {
+fn results_pane(bench: &Workbench, words: &Words, tools: Html) -> Html {
     let state = bench.state();
     let status = state.screen.as_ref().map(|screen| screen.status.clone()).unwrap_or_default();
     let button = |icon: Icon, label, enabled: bool, request: Request| {
@@ -111,7 +110,7 @@ pub fn results_pane(bench: &Workbench, words: &Words, tools: Html) -> Html {
     }
 }
 
-pub fn dock(bench: &Workbench) -> Html {
+fn dock(bench: &Workbench) -> Html {
     let state = bench.state();
     let screen = state.screen.as_deref();
     html! {

@@ -1,4 +1,4 @@
-//! One panel, in whatever room and size of type its parent gives it.
+//! The dock's open panel, which tells the engine how much room it has.
 
 use super::Workbench;
 use crate::glue::watch_room;
@@ -12,9 +12,8 @@ use yew::prelude::*;
 pub struct Props {
     pub bench: Workbench,
     pub panel: Panel,
-    /// Makes it the panel of the tab with this name.
-    #[prop_or_default]
-    pub tab: Option<AttrValue>,
+    /// The name of its tab.
+    pub tab: AttrValue,
 }
 
 /// The content is in the workbench, so it is drawn whenever the parent is.
@@ -27,11 +26,6 @@ impl PartialEq for Props {
 #[component]
 pub fn PanelBody(Props { bench, panel, tab }: &Props) -> Html {
     let (words, pane) = (use_words(), use_node_ref());
-    use_effect_with((bench.clone(), *panel), |(bench, panel)| {
-        if bench.state().panel != Some(*panel) {
-            bench.send(Request::ShowPanel(Some(*panel)));
-        }
-    });
     use_effect_with((bench.clone(), pane.clone()), |(bench, pane)| {
         let bench = bench.clone();
         let resized =
@@ -43,7 +37,7 @@ pub fn PanelBody(Props { bench, panel, tab }: &Props) -> Html {
     let blocks = screen.as_ref().map_or(&[][..], |screen| &screen.panel);
     let class = classes!("panel", "blocks", (*panel == Panel::Events).then_some("events"));
     html! {
-        <div ref={pane} {class} role={tab.as_ref().map(|_| "tabpanel")} aria-label={tab} tabindex="0">
+        <div ref={pane} {class} role="tabpanel" aria-label={tab} tabindex="0">
             if blocks.is_empty() {
                 <p class="placeholder">{ words.get("picture.loading") }</p>
             } else {

@@ -9,7 +9,7 @@ mod slides;
 
 use super::catalog::{Catalog, use_asset};
 use super::store::Store;
-use super::{arrived, loading};
+use super::{arrived, loading, refusal};
 use crate::words::{Words, use_words};
 use course::Prose;
 use deck::Place;
@@ -101,10 +101,5 @@ fn Opened(OpenedProps { setting }: &OpenedProps) -> Html {
 }
 
 fn dead_end(words: &Words, why: AttrValue) -> Html {
-    html! {
-        <main class="study">
-            <p class="tip" data-tone="Bad" role="alert">{ why }</p>
-            <p><a href={LIST}>{ words.say("demo.all") }</a></p>
-        </main>
-    }
+    refusal(why, html! { <a href={LIST}>{ words.say("demo.all") }</a> })
 }

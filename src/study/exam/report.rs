@@ -21,7 +21,7 @@ pub fn report(words: &Words, catalog: &Catalog, record: &Record) -> Html {
             <details>
                 <summary class="line">
                     <span class="chevron">{ Icon::CHEVRON.draw() }</span>{ tick(words, marked.passed) }
-                    <span>{ format!("{number}. {}", words.prose(&task.title).replace('`', "")) }</span>
+                    <span>{ format!("{number}. {}", words.title(&task.title)) }</span>
                     <small>{ facts }</small><strong>{ format!("{}%", result.percent) }</strong>
                 </summary>
                 <div class="stack">{ markdown(words, &task.task) }{ marks(words, marked, false) }{ solutions(words, sheet) }{ debrief(words, sheet) }</div>

@@ -79,12 +79,8 @@ pub fn Shared(Props { store }: &Props) -> Html {
 
 fn refusal(words: &Words, why: AttrValue, other_way: Html) -> Html {
     let home = words.say(if is_embedded() { "shared.example" } else { "shared.home" });
-    html! {
-        <main class="study">
-            <p class="tip" data-tone="Bad" role="alert">{ why }</p>
-            <p class="buttons"><a class="button primary onward" href={Route::Playground.href()}>{ home }</a>{ other_way }</p>
-        </main>
-    }
+    let home = html! { <a class="button primary onward" href={Route::Playground.href()}>{ home }</a> };
+    super::refusal(why, html! { <>{ home }{ other_way }</> })
 }
 
 #[derive(PartialEq, Properties)]
