@@ -6,8 +6,8 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
-import { Marked } from "marked";
 import { bundleCourse } from "./course.js";
+import { renderDocs } from "./docs.js";
 import { packFirstDownload } from "./trim/pack.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -43,7 +43,8 @@ async function bundle() {
     define,
     plugins: [vimMatchesCase, withoutLzmaEncoder],
   });
-  await build({ ...OPTIONS, entryPoints: { styles: "static/styles/index.css" }, loader: { ".svg": "file" } });
+  const sheets = { styles: "static/styles/index.css", later: "static/styles/later.css" };
+  await build({ ...OPTIONS, entryPoints: sheets, loader: { ".svg": "file" } });
 }
 
 function listFiles() {
@@ -67,23 +68,6 @@ function versionAssets() {
   return folder;
 }
 
-function renderDocs(assets) {
-  const markdown = new Marked({
-    walkTokens(token) {
-      if (token.type === "link") token.href = token.href.replace(/^([\w-]+)\.md\b/, "$1.html");
-    },
-  });
-  const template = fs.readFileSync("static/docs.html", "utf8").replaceAll("%ASSETS%", `../${assets}`);
-  fs.cpSync("docs", path.join(site, "docs"), { recursive: true, filter: (name) => !name.endsWith(".md") });
-  for (const name of fs.readdirSync("docs").filter((name) => name.endsWith(".md"))) {
-    const html = markdown.parse(fs.readFileSync(path.join("docs", name), "utf8"));
-    // What may scroll sideways needs the focus, to be scrolled by keyboard.
-    const content = html.replace(/<(pre|table)>/g, '<$1 tabindex="0">');
-    const page = template.replace("%CONTENT%", () => content);
-    fs.writeFileSync(path.join(site, "docs", name.replace(/md$/, "html")), page);
-  }
-}
-
 /** What installing and working offline need keeps its address from one release to the next. */
 async function addOffline(assets) {
   fs.cpSync("static/install", site, { recursive: true });
@@ -97,7 +81,7 @@ await bundle();
 if (minify) await packFirstDownload(site);
 bundleCourse(site);
 const assets = versionAssets();
-renderDocs(assets);
+renderDocs(site, assets);
 const index = path.join(site, "index.html");
 const page = fs.readFileSync(index, "utf8").replaceAll("%ASSETS%", assets);
 fs.writeFileSync(index, page.replaceAll("%PACKED%", minify ? ".lzma" : ""));

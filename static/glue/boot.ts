@@ -6,7 +6,9 @@ const isEmbedded = new URLSearchParams(location.search).has("embed");
 document.documentElement.toggleAttribute("data-embed", isEmbedded);
 
 // The playground's own build leaves the course out, to keep the first download small.
-await load(/[^#/]/.test(location.hash) ? "course-page" : "podlab-web");
+const isCourse = /[^#/]/.test(location.hash);
+if (isCourse || isEmbedded) import("./later-styles.ts");
+await load(isCourse ? "course-page" : "podlab-web");
 
 // The rest of the site waits for the first answer. A frame's reader did not come for it, and plain http cannot keep it.
 if (!isEmbedded && isSecureContext && "serviceWorker" in navigator) {

@@ -1,5 +1,6 @@
 // The Share dialog: what goes into the parcel, above the ways to hand it over.
 
+import { styled } from "../later-styles.ts";
 import { aside, button, element, present, tip } from "./elements.ts";
 import { offer } from "./offer.ts";
 import type { Exercise, Work } from "./parcel.ts";
@@ -23,7 +24,7 @@ class ShareDialog {
   }
 
   async show(): Promise<void> {
-    await this.renew();
+    await Promise.all([this.renew(), styled]);
     if (document.querySelector("dialog.share")) return;
     const close = button(say("close"), () => dialog.close(), "tool");
     const dialog: HTMLDialogElement = element(
