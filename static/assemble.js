@@ -8,6 +8,7 @@ import path from "node:path";
 import { build } from "esbuild";
 import { bundleCourse } from "./course.js";
 import { renderDocs } from "./docs.js";
+import { addNotices } from "./notices/notices.js";
 import { packFirstDownload } from "./trim/pack.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -85,4 +86,5 @@ renderDocs(site, assets);
 const index = path.join(site, "index.html");
 const page = fs.readFileSync(index, "utf8").replaceAll("%ASSETS%", assets);
 fs.writeFileSync(index, page.replaceAll("%PACKED%", minify ? ".lzma" : ""));
+addNotices(site);
 await addOffline(assets);
