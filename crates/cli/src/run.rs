@@ -2,45 +2,37 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cluster::{Cluster, Preset};
-use terminal::{Language, Stream};
+use course::Prose;
+use terminal::Stream;
+use view::Language;
 
-use crate::input;
+use crate::{input, options, output};
 
 const SEED: u64 = 1;
 
 #[derive(clap::Args)]
+#[command(after_help = "Exits with the script's status, or with 2 if the script cannot be read.")]
 pub struct Args {
-    /// The script; `-` is standard input
+    /// The script; - is standard input
     script: PathBuf,
     /// The cluster to start from
-    #[arg(long, default_value = "small", value_parser = presets())]
+    #[arg(long, default_value = "small", value_parser = options::presets())]
     cluster: Preset,
-    #[command(flatten)]
-    lang: input::Lang,
 }
 
-pub fn presets() -> impl TypedValueParser<Value = Preset> {
-    PossibleValuesParser::new(Preset::ALL.map(Preset::name)).map(|name| Preset::named(&name).unwrap_or_default())
-}
-
-pub fn main(args: Args) -> ExitCode {
-    let source = match input::read(&args.script) {
-        Ok(source) => source,
-        Err(error) => {
-            eprintln!("podlab: {}: {error}", args.script.display());
-            return ExitCode::from(2);
+pub fn main(args: Args, language: Language) -> Result<u8, Prose> {
+    let source = input::read(&args.script)?;
+    let language = if language == Language::Korean { terminal::Language::Korean } else { terminal::Language::English };
+    let mut written = Ok(());
+    let mut print = |stream, bytes: &[u8]| {
+        if stream != Stream::Stdout {
+            io::stderr().write_all(bytes).ok();
+        } else if written.is_ok() {
+            written = output::verbatim(bytes);
         }
     };
-    let language = if args.lang.get() == view::Language::Korean { Language::Korean } else { Language::English };
-    let status =
-        terminal::run_script(&mut Cluster::new(args.cluster, SEED), &source, language, &mut |stream, bytes| {
-            let sink: &mut dyn Write = if stream == Stream::Stdout { &mut io::stdout() } else { &mut io::stderr() };
-            // A reader that has gone away, as `head` does, is no reason to stop.
-            sink.write_all(bytes).and_then(|()| sink.flush()).ok();
-        });
-    ExitCode::from(u8::try_from(status).unwrap_or(u8::MAX))
+    let status = terminal::run_script(&mut Cluster::new(args.cluster, SEED), &source, language, &mut print);
+    written.map(|()| u8::try_from(status).unwrap_or(u8::MAX))
 }

@@ -72,7 +72,9 @@ fn each_file_is_served_on_loopback_with_its_type() {
         assert!(response.starts_with("HTTP/1.1 200") && response.ends_with(name), "{response}");
         assert!(response.contains(&format!("content-type: {media}\r\n")) && response.contains(caching), "{response}");
     }
-    assert!(server.ask("HEAD", "/").ends_with("\r\n\r\n"));
+    for path in ["/", "/missing"] {
+        assert_eq!(server.ask("HEAD", path), server.ask("GET", path).split_inclusive("\r\n\r\n").next().unwrap());
+    }
     assert!(server.ask("DELETE", "/").starts_with("HTTP/1.1 405"));
 }
 
@@ -98,4 +100,12 @@ fn a_folder_without_a_site_and_a_port_in_use_are_named() {
         assert_eq!(output.status.code(), Some(2));
         assert!(String::from_utf8_lossy(&output.stderr).contains(complaint), "{output:?}");
     }
+}
+
+#[test]
+fn a_program_built_without_the_site_says_so() {
+    let elsewhere = site("serve-nothing");
+    let output = Command::new(env!("CARGO_BIN_EXE_podlab")).arg("serve").current_dir(elsewhere).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("built without the site"), "{output:?}");
 }

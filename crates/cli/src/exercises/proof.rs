@@ -1,96 +1,82 @@
-//! `podlab exercises check`: the proof that exercise files are fair, and demos true.
+//! The proof that exercise files and drills are fair, and demos true.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-
-use anstream::println;
 
 use course::drills::{DRILLS, Rule};
 use course::{Fault, Prose, prose};
 use view::Language;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::input;
+use crate::{input, output};
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Prove that each starter fails, each solution passes, each wrong answer fails its check, and both languages are complete; of a demo, that each answer is true
-    Check {
-        /// Exercise files, demo files, or folders of them
-        #[arg(default_value = "exercises")]
-        paths: Vec<PathBuf>,
-        /// How many variants to try of an exercise that varies
-        #[arg(long, default_value_t = 1)]
-        seeds: u64,
-        #[command(flatten)]
-        lang: input::Lang,
-    },
-    /// Prove that each drill's questions have one answer, which passes while others fail
-    Drills {
-        /// How many questions to try for each rule
-        #[arg(long, default_value_t = 100)]
-        seeds: u64,
-        #[command(flatten)]
-        lang: input::Lang,
-    },
+pub fn files(paths: &[PathBuf], seeds: u64, language: Language) -> Result<u8, Prose> {
+    tally(paths.iter().flat_map(|path| found_in(path)).map(|file| complaints(file, seeds)), language)
 }
 
-pub fn main(command: Command) -> ExitCode {
-    match command {
-        Command::Check { paths, seeds, lang } => {
-            let entries = paths.iter().flat_map(|path| WalkDir::new(path).sort_by_file_name());
-            tally(entries.filter_map(|entry| file_complaints(entry, seeds, lang.get())))
-        }
-        Command::Drills { seeds, lang } => tally(
-            DRILLS
-                .iter()
-                .flat_map(|drill| drill.rules)
-                .map(|rule| Vec::from_iter(rule_complaint(rule, seeds, lang.get()))),
-        ),
-    }
+pub fn drills(seeds: u64, language: Language) -> Result<u8, Prose> {
+    let rules = DRILLS.iter().flat_map(|drill| drill.rules);
+    tally(rules.map(|rule| Vec::from_iter(rule_complaint(rule, seeds))), language)
 }
 
 /// Each item is one file's or rule's complaints.
-fn tally(items: impl Iterator<Item = Vec<String>>) -> ExitCode {
+fn tally(items: impl Iterator<Item = Vec<Prose>>, language: Language) -> Result<u8, Prose> {
     let (mut passed, mut failed) = (0, 0);
     for complaints in items {
-        complaints.iter().for_each(|complaint| println!("{complaint}"));
+        complaints.iter().flat_map(|complaint| complaint.get(language).lines()).try_for_each(output::line)?;
         *if complaints.is_empty() { &mut passed } else { &mut failed } += 1;
     }
-    println!("{passed} passed, {failed} failed");
-    ExitCode::from(u8::from(failed > 0 || passed == 0))
+    output::line(prose!("{passed} passed, {failed} failed", "{passed}개 통과, {failed}개 실패").get(language))?;
+    Ok(u8::from(failed > 0))
 }
 
-/// `None` for a folder, and for a file in one that is no YAML.
-fn file_complaints(entry: walkdir::Result<DirEntry>, seeds: u64, language: Language) -> Option<Vec<String>> {
-    let entry = match entry {
-        Ok(entry) => entry,
-        Err(error) => return Some(vec![error.to_string()]),
+/// A file itself, or the YAML files under a folder, which must have one.
+fn found_in(path: &Path) -> Vec<Result<PathBuf, Prose>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let is_yaml = |path: &Path| path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml");
+    // Such as `.github`, and the `._` files that macOS adds to archives.
+    let is_hidden = |entry: &DirEntry| entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+    let file = |entry: walkdir::Result<DirEntry>| match entry {
+        Ok(entry) => (!entry.file_type().is_dir() && is_yaml(entry.path())).then(|| Ok(entry.into_path())),
+        Err(error) => {
+            let folder = error.path().unwrap_or(path).to_owned();
+            Some(Err(input::unreadable(&folder, input::cause(&error.into()))))
+        }
     };
-    let is_yaml = entry.path().extension().is_some_and(|extension| extension == "yaml" || extension == "yml");
-    let complain =
-        |fault: &Fault| format!("{}:{}: {}", entry.path().display(), fault.line, fault.message.get(language));
-    (!entry.file_type().is_dir() && (is_yaml || entry.depth() == 0))
-        .then(|| faults(entry.path(), seeds).iter().map(complain).collect())
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(|entry| !is_hidden(entry));
+    let found: Vec<_> = entries.filter_map(file).collect();
+    let name = path.display();
+    if found.is_empty() {
+        vec![Err(prose!("{name} has no YAML file", "{name}에 YAML 파일이 없습니다"))]
+    } else {
+        found
+    }
 }
 
-fn rule_complaint(rule: &Rule, seeds: u64, language: Language) -> Option<String> {
-    let mut answers = BTreeSet::new();
+fn complaints(file: Result<PathBuf, Prose>, seeds: u64) -> Vec<Prose> {
+    let (text, path) = match file.and_then(|path| Ok((input::read(&path)?, path))) {
+        Ok(read) => read,
+        Err(why) => return vec![why],
+    };
+    let faults = if course::demo::is_demo(&text) {
+        course::demo::prove(&text, tutor::new_worker)
+    } else {
+        course::prove(&text, seeds)
+    };
+    let placed =
+        |Fault { line, message }| Prose::join(&[Prose::verbatim(&format!("{}:{line}", path.display())), message], ": ");
+    faults.into_iter().map(placed).collect()
+}
+
+fn rule_complaint(rule: &Rule, seeds: u64) -> Option<Prose> {
+    let (id, mut answers) = (rule.id, BTreeSet::new());
     for seed in 0..seeds {
         match rule.prove(seed) {
             Ok(answer) => answers.insert(answer),
-            Err(why) => return Some(format!("{}, seed {seed}: {}", rule.id, why.get(language))),
+            Err(why) => return Some(Prose::join(&[Prose::verbatim(&format!("{id}, seed {seed}")), why], ": ")),
         };
     }
-    let dull = prose!("every question has the same answer", "모든 문제의 답이 같습니다");
-    (answers.len() < 2).then(|| format!("{}: {}", rule.id, dull.get(language)))
-}
-
-fn faults(path: &Path, seeds: u64) -> Vec<Fault> {
-    match input::read(path) {
-        Ok(text) if course::demo::is_demo(&text) => course::demo::prove(&text, tutor::new_worker),
-        Ok(text) => course::prove(&text, seeds),
-        Err(error) => vec![Fault { line: 1, message: Prose::verbatim(&error.to_string()) }],
-    }
+    (answers.len() < 2).then(|| prose!("{id}: every question has the same answer", "{id}: 모든 문제의 답이 같습니다"))
 }

@@ -2,35 +2,36 @@
 
 mod printer;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::path::PathBuf;
 
 use cluster::Preset;
+use course::Prose;
 use serde::Serialize;
 use session::{Folds, ObjectReport, Outcome, Words};
 use view::Language;
 
-use crate::input::{self, Lang};
+use crate::{input, options, output};
 
 const KOREAN: &str = include_str!("../../../session/locales/ko.ftl");
 const JSON_VERSION: u32 = 1;
 
 #[derive(clap::Args)]
+#[command(
+    after_help = "Exits with 0 if all is accepted, 1 if an object or a workload's pod is refused, and 2 if something cannot be read."
+)]
 pub struct Args {
-    /// Print JSON
+    /// Print one JSON document in place of text
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    lang: Lang,
     /// The cluster to start from
-    #[arg(long, value_parser = crate::run::presets(), default_value = "roomy")]
+    #[arg(long, value_parser = options::presets(), default_value = "roomy")]
     cluster: Preset,
     /// Print every view in full
     #[arg(long)]
     all: bool,
     /// Manifests, applied in order to one cluster; - is standard input
     #[arg(required = true, value_name = "FILE")]
-    files: Vec<String>,
+    files: Vec<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -47,18 +48,13 @@ struct JsonObject<'a> {
     report: &'a ObjectReport,
 }
 
-pub fn main(args: Args) -> ExitCode {
-    let words = if args.lang.get() == Language::Korean {
-        Words::new(Language::Korean, KOREAN.into())
-    } else {
-        Words::english()
-    };
+pub fn main(args: Args, language: Language) -> Result<u8, Prose> {
+    let words = if language == Language::Korean { Words::new(language, KOREAN.into()) } else { Words::english() };
     let mut unopened = Vec::new();
-    let read = |(file, name): (usize, &String)| {
-        input::read(name.as_ref()).unwrap_or_else(|cause| {
-            let message = words.unopened(name, &cause);
-            let _ = writeln!(io::stderr(), "podlab: {message}");
-            unopened.push(ObjectReport::unreadable(file, 1, message));
+    let read = |(file, path): (usize, &PathBuf)| {
+        input::read(path).unwrap_or_else(|why| {
+            output::complain(&why, language);
+            unopened.push(ObjectReport::unreadable(file, 1, why.get(language).to_owned()));
             String::new()
         })
     };
@@ -68,24 +64,15 @@ pub fn main(args: Args) -> ExitCode {
     explanation.objects.extend(unopened);
     explanation.objects.sort_by_key(|object| object.file);
 
-    let mut out = anstream::AutoStream::auto(io::stdout().lock());
-    let printed = if args.json {
+    let names: Vec<String> = args.files.iter().map(|path| path.display().to_string()).collect();
+    if args.json {
         let objects =
-            explanation.objects.iter().map(|report| JsonObject { file: &args.files[report.file], report }).collect();
-        let json = Json { version: JSON_VERSION, objects, assumptions: &explanation.assumptions };
-        serde_json::to_string_pretty(&json).unwrap_or_default() + "\n"
-    } else if is_nothing_open {
-        String::new()
-    } else {
-        printer::print(&explanation, &args.files, &texts)
-    };
-    if let Err(error) = out.write_all(printed.as_bytes())
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        let _ = writeln!(io::stderr(), "podlab: {error}");
-        return ExitCode::from(2);
+            explanation.objects.iter().map(|report| JsonObject { file: &names[report.file], report }).collect();
+        output::json(&Json { version: JSON_VERSION, objects, assumptions: &explanation.assumptions })?;
+    } else if !is_nothing_open {
+        output::text(&printer::print(&explanation, &names, &texts))?;
     }
     let status =
         |object: &ObjectReport| if object.outcome == Outcome::Unreadable { 2 } else { u8::from(object.is_refused()) };
-    ExitCode::from(explanation.objects.iter().map(status).max().unwrap_or_default())
+    Ok(explanation.objects.iter().map(status).max().unwrap_or_default())
 }

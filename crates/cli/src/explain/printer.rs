@@ -6,6 +6,8 @@ use session::Explanation;
 use unicode_width::UnicodeWidthStr;
 use view::{Bar, Block, Card, Cell, Fill, Piece, Segment, Sentence, Sequence, Span, Style, Table, Tone};
 
+use crate::output::harmless;
+
 const BAR_WIDTH: usize = 30;
 const LONGEST_EXCERPT: usize = 160;
 const MOST_EXCERPTS: usize = 5;
@@ -49,10 +51,8 @@ fn ink(tone: Tone) -> Ink {
     }
 }
 
-/// A manifest's text must not be able to steer the terminal.
 fn paint(text: &str, ink: Ink) -> String {
-    let text = text.replace(|letter: char| letter.is_control(), " ");
-    format!("{ink}{text}{ink:#}")
+    format!("{ink}{}{ink:#}", harmless(text))
 }
 
 fn words(sentence: &Sentence) -> String {

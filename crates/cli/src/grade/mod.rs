@@ -1,115 +1,103 @@
 //! `podlab grade`: marks for answers to an exercise.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+mod json;
 
-use anstream::println;
+use std::path::{Path, PathBuf};
 
 use course::{Answer, Grade, Kind, Prose, Stage, prose};
-use manifest::{Value, object};
 use view::Language;
 
-use crate::input;
+use crate::exercises::built_in;
+use crate::{input, output};
 
 #[derive(clap::Args)]
+#[command(after_help = "Exits with 0 if every answer passes, 1 if one does not, and 2 if a file cannot be read.")]
 pub struct Args {
-    /// The exercise file
+    /// An exercise file, or an id from `podlab exercises list`
     exercise: PathBuf,
     /// Manifests or shell scripts; for a prediction, YAML that maps each check's id to an answer
-    #[arg(required = true)]
+    #[arg(required = true, value_name = "ANSWER")]
     answers: Vec<PathBuf>,
-    /// Print one JSON document for all answers
+    /// Print one JSON document in place of text
     #[arg(long)]
     json: bool,
     /// Picks the variant of an exercise that varies
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-    #[command(flatten)]
-    lang: input::Lang,
 }
 
-/// Exits 0 if every answer passes, 1 if one does not, and 2 if a file cannot be read.
-pub fn main(args: Args) -> ExitCode {
-    let language = args.lang.get();
-    let stage = match stage(&args) {
-        Ok(stage) => stage,
-        Err(why) => {
-            eprintln!("{}: {}", args.exercise.display(), why.get(language));
-            return ExitCode::from(2);
+/// The marks, and the errors of a script that ended in failure. Or why there are no marks.
+type Graded = Result<(Grade, Option<String>), Prose>;
+
+pub fn main(args: Args, language: Language) -> Result<u8, Prose> {
+    let stage = stage(&args.exercise, args.seed)?;
+    let mut class = Vec::new();
+    for path in &args.answers {
+        let graded = answer(&stage, path).and_then(|answer| stage.grade_answer(&answer).map_err(|why| of(path, why)));
+        match &graded {
+            Err(why) => output::complain(why, language),
+            Ok((grade, script_error)) if !args.json => print(path, grade, script_error.as_deref(), language)?,
+            Ok(_) => {}
         }
-    };
-    let grades: Vec<_> = args.answers.iter().map(|path| (path, grade(&stage, path))).collect();
+        class.push(graded);
+    }
     if args.json {
-        let answers: Value = grades.iter().map(|(path, grade)| as_json(path, grade, language)).collect();
-        let report = object! { "version": 1, "exercise": args.exercise.display().to_string(), "answers": answers };
-        println!("{}", manifest::to_json_indented(&report, "  "));
+        output::json(&json::report(&args, &class, language))?;
+    }
+    let status = |graded: &Graded| graded.as_ref().map_or(2, |(grade, _)| u8::from(!grade.passed()));
+    Ok(class.iter().map(status).max().unwrap_or_default())
+}
+
+fn of(path: &Path, why: Prose) -> Prose {
+    Prose::join(&[Prose::verbatim(&path.display().to_string()), why], ": ")
+}
+
+/// A file wins over an id of the same name.
+fn stage(exercise: &Path, seed: u64) -> Result<Stage, Prose> {
+    let is_file =
+        exercise.extension().is_some() || exercise.as_os_str() == "-" || exercise.exists() && !exercise.is_dir();
+    let text = if is_file { input::read(exercise)? } else { built_in::text(&exercise.to_string_lossy())?.to_owned() };
+    let read = course::read_variant(&text, seed).map_err(|fault| fault.worded());
+    read.and_then(Stage::new).map_err(|why| of(exercise, why))
+}
+
+fn answer(stage: &Stage, path: &Path) -> Result<Answer, Prose> {
+    let text = input::read(path)?;
+    if stage.exercise.kind == Kind::Predict {
+        let answers = course::read_predictions(&text).map_err(|fault| of(path, fault.worded()))?;
+        return Ok(Answer { answers, ..Answer::default() });
+    }
+    let is_manifest = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("sh" | "bash") => false,
+        Some("yaml" | "yml" | "json") => true,
+        _ => manifest::read(&text).iter().flatten().any(|document| document.value["kind"].is_set()),
+    };
+    Ok(if is_manifest {
+        Answer { manifest: Some(text), ..Answer::default() }
     } else {
-        grades.iter().for_each(|(path, grade)| print(path, grade, language));
+        Answer { script: text, ..Answer::default() }
+    })
+}
+
+fn print(path: &Path, grade: &Grade, script_error: Option<&str>, language: Language) -> Result<(), Prose> {
+    // Only a file's own line starts at the margin, so that no answer can pass for another's marks.
+    let item = |lead: &str, text: &Prose| {
+        let mut lines = text.get(language).trim().lines();
+        output::line(&format!("{lead}{}", lines.next().unwrap_or_default()))?;
+        lines.try_for_each(|line| output::line(&format!("        {line}")))
+    };
+    output::line(&format!("{}: {}/{}", path.display(), grade.earned(), grade.possible()))?;
+    if let Some(error) = script_error {
+        item("  ! ", &prose!("The script failed. {error}", "스크립트가 실패했습니다. {error}"))?;
     }
-    ExitCode::from(
-        grades.iter().map(|(_, grade)| grade.as_ref().map_or(2, |grade| u8::from(!grade.passed()))).max().unwrap_or(0),
-    )
-}
-
-fn stage(args: &Args) -> Result<Stage, Prose> {
-    let text = input::read(&args.exercise).map_err(|error| Prose::verbatim(&error.to_string()))?;
-    Stage::new(course::read_variant(&text, args.seed).map_err(|fault| fault.worded())?)
-}
-
-fn grade(stage: &Stage, path: &Path) -> Result<Grade, Prose> {
-    let text = input::read(path).map_err(|error| Prose::verbatim(&error.to_string()))?;
-    let answer = match path.extension().and_then(|extension| extension.to_str()) {
-        _ if stage.exercise.kind == Kind::Predict => Answer { answers: predictions(&text)?, ..Answer::default() },
-        Some("sh" | "bash") => Answer { script: text, ..Answer::default() },
-        Some("yaml" | "yml" | "json") => Answer { manifest: Some(text), ..Answer::default() },
-        _ if manifest::read(&text).iter().flatten().any(|document| document.value["kind"].is_set()) => {
-            Answer { manifest: Some(text), ..Answer::default() }
-        }
-        _ => Answer { script: text, ..Answer::default() },
-    };
-    stage.grade_answer(&answer).map(|(grade, _)| grade)
-}
-
-fn predictions(text: &str) -> Result<BTreeMap<String, String>, Prose> {
-    course::read_predictions(text).map_err(|fault| fault.worded())
-}
-
-fn as_json(path: &Path, grade: &Result<Grade, Prose>, language: Language) -> Value {
-    let file = path.display().to_string();
-    let grade = match grade {
-        Ok(grade) => grade,
-        Err(why) => return object! { "file": file, "passed": false, "error": why.get(language) },
-    };
-    let check = |mark: &course::Mark| {
-        object! {
-            "id": &mark.id, "says": mark.says.get(language), "passed": mark.passed, "guard": mark.guard, "points": mark.points,
-            "expected": mark.expected.get(language), "found": mark.found.get(language),
-            "misconception": mark.misconception.as_ref().map(|why| why.get(language)),
-        }
-    };
-    let checks: Value = grade.marks.iter().map(check).collect();
-    object! { "file": file, "passed": grade.passed(), "earned": grade.earned(), "possible": grade.possible(), "checks": checks }
-}
-
-fn print(path: &Path, grade: &Result<Grade, Prose>, language: Language) {
-    let grade = match grade {
-        Ok(grade) => grade,
-        Err(why) => return eprintln!("{}: {}", path.display(), why.get(language)),
-    };
-    println!("{}: {}/{}", path.display(), grade.earned(), grade.possible());
     for mark in &grade.marks {
-        println!("  {} {}", if mark.passed { '✓' } else { '✗' }, mark.says.get(language).trim());
-        let (expected, found) = (mark.expected.get(language), mark.found.get(language));
-        let details = [
-            Some(prose!("expected: {expected}", "기댓값: {expected}")),
-            Some(prose!("found: {found}", "실제 값: {found}")),
-            mark.misconception.clone(),
-        ];
-        details
-            .iter()
-            .flatten()
-            .filter(|_| !mark.passed)
-            .for_each(|detail| println!("      {}", detail.get(language).trim()));
+        item(if mark.passed { "  ✓ " } else { "  ✗ " }, &mark.says)?;
+        if !mark.passed {
+            let (expected, found) = (mark.expected.get(language), mark.found.get(language));
+            let details =
+                [prose!("expected: {expected}", "기댓값: {expected}"), prose!("found: {found}", "실제 값: {found}")];
+            details.iter().chain(&mark.misconception).try_for_each(|detail| item("      ", detail))?;
+        }
     }
+    Ok(())
 }

@@ -1,12 +1,12 @@
 //! `podlab serve`: the built site, for a room without internet.
 
+mod site;
+
+use std::io;
 use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::time::Duration;
-use std::{fs, io};
 
-use anstream::println;
 use course::{Prose, prose};
 use oxhttp::Server;
 use oxhttp::model::header::{ALLOW, CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
@@ -14,41 +14,27 @@ use oxhttp::model::{Body, Method, Request, Response, StatusCode};
 use percent_encoding::percent_decode_str;
 use view::Language;
 
-use crate::input;
+use crate::output;
+use site::Site;
 
 /// Each connection has a thread, which a phone that went to sleep must not keep.
 const PATIENCE: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder of the built site
-    #[arg(default_value = "dist")]
-    dir: PathBuf,
+    /// The folder of a built site. Without it: the site inside the program, or else ./dist
+    dir: Option<PathBuf>,
     /// The address to listen on; 0.0.0.0 lets other devices in
     #[arg(long, default_value = "127.0.0.1")]
     host: String,
-    /// 0 takes any that is free
+    /// The port to listen on; 0 takes any that is free
     #[arg(long, default_value_t = 8080)]
     port: u16,
-    #[command(flatten)]
-    lang: input::Lang,
 }
 
-pub fn main(args: Args) -> ExitCode {
-    let language = args.lang.get();
-    let Err(why) = serve(args, language) else { return ExitCode::SUCCESS };
-    eprintln!("podlab: {}", why.get(language));
-    ExitCode::from(2)
-}
-
-fn serve(Args { dir, host, port, .. }: Args, language: Language) -> Result<(), Prose> {
-    let shown = dir.display();
-    let root = dir.canonicalize().ok().filter(|root| root.join("index.html").is_file()).ok_or_else(|| {
-        prose!(
-            "there is no site in {shown}: it has no index.html. Build one with `cargo xtask build`, or name its folder",
-            "{shown}에 index.html이 없습니다. `cargo xtask build`로 사이트를 빌드하거나, 사이트가 있는 폴더를 지정해 주세요"
-        )
-    })?;
+pub fn main(Args { dir, host, port }: Args, language: Language) -> Result<u8, Prose> {
+    let site = Site::open(dir.as_deref())?;
+    let name = site.name();
     let unusable = |error: io::Error| match error.kind() {
         io::ErrorKind::AddrInUse => prose!(
             "port {port} of {host} is already in use. Choose another with --port",
@@ -60,18 +46,16 @@ fn serve(Args { dir, host, port, .. }: Args, language: Language) -> Result<(), P
     };
     // The server neither looks up a name nor tells which port it was given.
     let address = TcpListener::bind((host.as_str(), port)).and_then(|trial| trial.local_addr()).map_err(unusable)?;
-    let server = Server::new(move |request| respond(&root, request)).bind(address).with_global_timeout(PATIENCE);
+    let server = Server::new(move |request| respond(&site, request)).bind(address).with_global_timeout(PATIENCE);
     let server = server.spawn().map_err(unusable)?;
 
+    let name = name.get(language);
     let serving = prose!(
-        "Serving {shown} at http://{address}/ (Ctrl-C stops)",
-        "http://{address}/ 에서 {shown} 폴더를 제공합니다(Ctrl-C로 종료)"
+        "Serving {name} at http://{address}/ (Ctrl-C stops)",
+        "http://{address}/ 에서 제공 중(Ctrl-C로 종료): {name}"
     );
-    println!("{}", serving.get(language));
-    if let Some(advice) = advice(address) {
-        println!("{}", advice.get(language));
-    }
-    server.join().map_err(unusable)
+    [serving].into_iter().chain(advice(address)).try_for_each(|line| output::line(line.get(language)))?;
+    server.join().map(|()| 0).map_err(unusable)
 }
 
 fn advice(address: SocketAddr) -> Option<Prose> {
@@ -91,35 +75,25 @@ fn advice(address: SocketAddr) -> Option<Prose> {
     }
 }
 
-fn respond(root: &Path, request: &Request<Body>) -> Response<Body> {
+fn respond(site: &Site, request: &Request<Body>) -> Response<Body> {
     let (method, path) = (request.method(), request.uri().path());
     let response = Response::builder().header(X_CONTENT_TYPE_OPTIONS, "nosniff");
-    let (response, body) = if method != Method::GET && method != Method::HEAD {
-        (response.status(StatusCode::METHOD_NOT_ALLOWED).header(ALLOW, "GET, HEAD"), Body::empty())
-    } else if let Some((name, body)) = find(root, path) {
+    let (response, content) = if method != Method::GET && method != Method::HEAD {
+        (response.status(StatusCode::METHOD_NOT_ALLOWED).header(ALLOW, "GET, HEAD"), Vec::new())
+    } else if let Some((name, content)) = percent_decode_str(path).decode_utf8().ok().and_then(|path| site.find(&path))
+    {
         // The name of an asset's folder changes with its content.
         let caching = if path.starts_with("/assets/") { "max-age=31536000, immutable" } else { "no-cache" };
-        (response.header(CONTENT_TYPE, media_type(&name)).header(CACHE_CONTROL, caching), body)
+        (response.header(CONTENT_TYPE, media_type(&name)).header(CACHE_CONTROL, caching), content)
     } else {
-        (response.status(StatusCode::NOT_FOUND).header(CONTENT_TYPE, "text/plain"), Body::from("404 Not Found\n"))
+        (response.status(StatusCode::NOT_FOUND).header(CONTENT_TYPE, "text/plain"), b"404 Not Found\n".to_vec())
     };
-    let body = if method == Method::HEAD { Body::empty() } else { body };
+    let mut body = Body::from(content);
+    if method == Method::HEAD {
+        // The server states a body's whole length, and sends what has not been read of it.
+        io::copy(&mut body, &mut io::sink()).ok();
+    }
     response.body(body).unwrap_or_else(|_| Response::new(Body::empty()))
-}
-
-/// Nothing hidden is found, and nothing outside the root, even by way of a symbolic link.
-fn find(root: &Path, path: &str) -> Option<(PathBuf, Body)> {
-    let path = percent_decode_str(path).decode_utf8().ok()?;
-    let mut name = root.to_owned();
-    for step in path.split('/') {
-        // The last two would lead elsewhere on Windows.
-        name.push(Some(step).filter(|step| !step.starts_with('.') && !step.contains(['\\', ':']))?);
-    }
-    if path.ends_with('/') {
-        name.push("index.html");
-    }
-    let real = name.canonicalize().ok().filter(|real| real.starts_with(root) && real.is_file())?;
-    Some((name, fs::read(real).ok()?.into()))
 }
 
 fn media_type(name: &Path) -> String {
