@@ -2,7 +2,7 @@
 
 use crate::process::Run;
 use crate::tools::Tools;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -68,8 +68,9 @@ pub fn bench() -> Result<()> {
     node()?.arg(Path::new(TESTS).join("bench.js")).run()
 }
 
-fn node() -> Result<Command> {
-    ensure!(Path::new("dist/index.html").exists(), "there is no site in dist/. Build it with `cargo xtask build`");
+/// Node, with a site and a browser to test it in.
+pub fn node() -> Result<Command> {
+    crate::site::ensure_built()?;
     let tools = Tools::new();
     tools.node_modules()?;
     let mut node = tools.command("node");

@@ -23,6 +23,8 @@ pub fn all() -> Result<()> {
     tools.node_modules()?;
     tools.command("npm").args(["run", "--silent", "lint"]).run()?;
     scripts()?;
+    tools.conda_program("actionlint", "actionlint", "go install github.com/rhysd/actionlint/cmd/actionlint@latest")?;
+    tools.command("actionlint").run()?;
 
     let deny = ["--locked", "--", "-D", "warnings"];
     tools.command("cargo").args(["clippy", "--workspace", "--all-targets"]).args(deny).run()?;

@@ -2,6 +2,7 @@
 
 mod browser;
 mod lint;
+mod package;
 mod process;
 mod schema;
 mod site;
@@ -18,6 +19,8 @@ Usage: cargo xtask TASK
 
   serve [--dev] [TRUNK FLAG...]   build the site, serve it and rebuild it on changes
   build [--dev]                   write the site to dist/; --dev is quick to build, but large and slow
+  package [--dev] [--no-build]    write the archives of the site and the program to target/packages/;
+          [--test]                --no-build takes dist/ as it is, and --test unpacks and tries them
   test                            run every linter and test, on a release build of the site
   lint                            run the linters alone
   browser [NAME...]               run tests/browser/NAME.test.js, or all of them, on dist/ as it is
@@ -43,6 +46,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["serve", flags @ ..] => site::serve(Profile::Release, flags),
         ["build", "--dev"] => site::build(Profile::Dev),
         ["build"] => site::build(Profile::Release),
+        ["package", flags @ ..] => package::run(flags),
         ["test"] => test(),
         ["lint"] => lint::all(),
         ["browser", names @ ..] => browser::test(names),
@@ -72,5 +76,6 @@ fn test() -> Result<()> {
         Command::new(&podlab).arg("exercises").args(check).run()?;
     }
     site::build(Profile::Release)?;
+    package::test(&package::pack(Profile::Dev)?)?;
     browser::test(&[])
 }

@@ -2,8 +2,11 @@
 
 use crate::process::Run;
 use crate::tools::Tools;
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use std::path::Path;
 use std::process::Command;
+
+pub const FOLDER: &str = "dist";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -13,6 +16,12 @@ pub enum Profile {
 
 pub fn build(profile: Profile) -> Result<()> {
     trunk("build", profile)?.run()
+}
+
+pub fn ensure_built() -> Result<()> {
+    let is_built = Path::new(FOLDER).join("index.html").exists();
+    ensure!(is_built, "there is no site in {FOLDER}/. Build it with `cargo xtask build`");
+    Ok(())
 }
 
 pub fn serve(profile: Profile, flags: &[&str]) -> Result<()> {
