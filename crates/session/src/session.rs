@@ -9,7 +9,7 @@ use manifest::Value;
 use serde::{Deserialize, Serialize};
 use view::{Action, Language};
 
-use crate::apply::{self, Draft, Submission};
+use crate::apply::{self, Draft, HeadStart, Submission};
 use crate::console::{Console, NewConsole, Scrollback};
 use crate::source::Source;
 use crate::timeline::Branches;
@@ -49,6 +49,7 @@ pub struct Session {
     is_set_up: bool,
     /// The cluster before any manifest.
     pub(crate) empty: Rc<Cluster>,
+    head_start: HeadStart,
     /// The editor's text.
     pub(crate) source: Rc<Source>,
     /// The text that the cluster was built from, and the digest of that.
@@ -85,6 +86,7 @@ impl Session {
         Self {
             is_set_up: true,
             empty: Rc::new(cluster.clone()),
+            head_start: HeadStart::default(),
             origin: (source.clone(), String::new()),
             baseline: source.clone(),
             source,
@@ -169,8 +171,8 @@ impl Session {
     }
 
     fn build(&mut self, drafts: &[Draft]) {
-        self.cluster = Cluster::clone(&self.empty);
-        self.submissions = apply::fresh(&mut self.cluster, drafts).into();
+        let (cluster, submissions) = self.head_start.fresh(&self.empty, &self.submissions, drafts);
+        (self.cluster, self.submissions) = (cluster, submissions.into());
         (self.steps, self.console, self.scrollback, self.diverged) = Default::default();
         (self.branches, self.moment) = Default::default();
         self.began = self.cluster.now();

@@ -16,6 +16,11 @@ pub(crate) enum Assumed {
     Created,
 }
 
+/// Whether [`supply`] ever asks if the text defines an object of this kind.
+pub(super) fn may_supply(key: &Key) -> bool {
+    matches!(key.kind, Kind::NAMESPACE | Kind::SERVICE_ACCOUNT | Kind::NODE)
+}
+
 pub(super) fn supply(cluster: &mut Cluster, key: &Key, body: &mut Value, defined: &BTreeSet<Key>) -> Vec<Assumed> {
     let mut assumed = Vec::new();
     let is_unknown = |cluster: &Cluster, key: &Key| {

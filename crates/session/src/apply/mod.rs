@@ -1,9 +1,11 @@
 //! Documents into a cluster, in order, as `kubectl apply` would put them, and with what a paste leaves out assumed.
 
 mod assume;
+mod head_start;
 mod start_up;
 mod submit;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use api::{Key, Kind, Object, Status};
@@ -12,6 +14,7 @@ use cluster::admission::Trace;
 use manifest::Value;
 
 pub(crate) use assume::Assumed;
+pub(crate) use head_start::HeadStart;
 pub(crate) use submit::is_applied;
 
 /// One document to apply.
@@ -75,32 +78,58 @@ pub(crate) fn is_policy(kind: Kind) -> bool {
 
 /// Applies the drafts to a new cluster, and lets its pods start.
 pub(crate) fn fresh(cluster: &mut Cluster, drafts: &[Draft]) -> Vec<Submission> {
-    let submissions = each(cluster, drafts, true);
-    start_up::finish(cluster);
-    submissions
+    Batch::new(drafts, true).finish(cluster, drafts)
 }
 
 /// Applies the drafts to a cluster that is running. Its clock stays where it is.
 pub(crate) fn update(cluster: &mut Cluster, drafts: &[Draft]) -> Vec<Submission> {
-    each(cluster, drafts, false)
+    Batch::new(drafts, false).finish(cluster, drafts)
 }
 
-fn each(cluster: &mut Cluster, drafts: &[Draft], may_wait: bool) -> Vec<Submission> {
-    let defined = drafts.iter().filter_map(|draft| key_of(&draft.body)).collect();
-    let mut making_pods = false;
-    let mut apply = |draft: &Draft| {
+/// How far a list of drafts has been applied.
+#[derive(Clone)]
+struct Batch {
+    /// Those objects of the text that would otherwise be assumed to exist.
+    defined: BTreeSet<Key>,
+    may_wait: bool,
+    making_pods: bool,
+    submissions: Vec<Submission>,
+}
+
+impl Batch {
+    fn new(drafts: &[Draft], may_wait: bool) -> Self {
+        let defined = drafts.iter().filter_map(|draft| key_of(&draft.body)).filter(assume::may_supply).collect();
+        Self { defined, may_wait, making_pods: false, submissions: Vec::new() }
+    }
+
+    /// Applies those of the drafts that it has not come to yet.
+    fn go_on(&mut self, cluster: &mut Cluster, drafts: &[Draft]) {
+        for draft in drafts.iter().skip(self.submissions.len()) {
+            let submission = self.apply(cluster, draft);
+            self.submissions.push(submission);
+        }
+    }
+
+    fn finish(mut self, cluster: &mut Cluster, drafts: &[Draft]) -> Vec<Submission> {
+        self.go_on(cluster, drafts);
+        if self.may_wait {
+            start_up::finish(cluster);
+        }
+        self.submissions
+    }
+
+    fn apply(&mut self, cluster: &mut Cluster, draft: &Draft) -> Submission {
         let Some(key) = key_of(&draft.body) else {
             return Submission { draft: draft.clone(), assumed: Vec::new(), outcome: Err(unknown(&draft.body)) };
         };
         // A StatefulSet makes its pods over time. They come before the next document wherever the order matters.
-        if making_pods && (is_policy(key.kind) || cluster.store.count(Kind::RESOURCE_QUOTA) > 0) {
+        if self.making_pods && (is_policy(key.kind) || cluster.store.count(Kind::RESOURCE_QUOTA) > 0) {
             start_up::wait(cluster);
-            making_pods = false;
+            self.making_pods = false;
         }
-        making_pods |= may_wait && key.kind == Kind::STATEFUL_SET;
+        self.making_pods |= self.may_wait && key.kind == Kind::STATEFUL_SET;
         let mut body = draft.body.clone();
-        let assumed = assume::supply(cluster, &key, &mut body, &defined);
+        let assumed = assume::supply(cluster, &key, &mut body, &self.defined);
         Submission { draft: draft.clone(), assumed, outcome: Ok(submit::submit(cluster, key, body)) }
-    };
-    drafts.iter().map(&mut apply).collect()
+    }
 }

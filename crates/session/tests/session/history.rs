@@ -114,3 +114,31 @@ fn what_cannot_be_done_says_why_and_changes_nothing() {
     }
     assert_eq!(worker.session().save(), before);
 }
+
+#[test]
+fn an_answer_does_not_depend_on_what_was_typed_before() {
+    let pod = "apiVersion: v1\nkind: Pod\nmetadata: {name: first, namespace: lab1}\nspec:\n  containers: [{name: a, image: b}]\n";
+    let namespace = "apiVersion: v1\nkind: Namespace\nmetadata: {name: lab1}\n";
+    let text = [pod, &example(7), &example(5), namespace].join("---\n");
+    let with_events = |text: &str| {
+        let mut page = Page::new(text);
+        page.send(Request::ShowPanel(Some(view::Panel::Events)));
+        page
+    };
+    let mut page = with_events(&text);
+    // Two keys in each place, down the text and up again: the second one starts from what the first one kept.
+    let places: Vec<_> = text.match_indices(['1', '2']).map(|(place, _)| place).collect();
+    assert!(places.len() > 10);
+    for place in places.iter().chain(places.iter().rev()) {
+        for digit in ["3", "4"] {
+            let typed = [&text[..*place], digit, &text[place + 1..]].concat();
+            page.type_text(&typed);
+            let pasted = with_events(&typed).screen;
+            assert_eq!(
+                (&page.screen.results.cards, &page.screen.panel),
+                (&pasted.results.cards, &pasted.panel),
+                "{typed}"
+            );
+        }
+    }
+}
