@@ -1,4 +1,4 @@
-import { setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, placeholder } from "@codemirror/view";
 import { decorationLayer } from "./decorations.ts";
@@ -90,6 +90,8 @@ export class ManifestEditor {
 
   annotate(diagnostics: Diagnostic[], remarks: Note[]): void {
     const { state } = this.view;
+    // With no marks before or after, a keystroke is spared a second update of the editor.
+    if (diagnostics.length + remarks.length + diagnosticCount(state) + state.field(notes.field).size === 0) return;
     const underlines = diagnostics.map(({ span, tone, message, fixes }, index) => ({
       from: Math.min(span.from, state.doc.length),
       to: Math.min(span.to, state.doc.length),

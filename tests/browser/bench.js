@@ -70,7 +70,7 @@ function timeNextKey(results) {
   });
 }
 
-/** Each key renames the first document, so that every later one is applied again. */
+/** Each key makes the first name longer or shorter, so every later document moves and is applied again. */
 async function keystrokes(visitor, lines) {
   const { keyboard } = visitor.page;
   await visitor.paste(manifest(lines));
@@ -78,10 +78,9 @@ async function keystrokes(visitor, lines) {
   for (const key of ["ControlOrMeta+Home", "ArrowDown", "ArrowDown", "ArrowDown", "End"]) await keyboard.press(key);
   const samples = [];
   for (let count = 1; count <= WARM_UP + KEYSTROKES; count++) {
-    await keyboard.press("Shift+ArrowLeft");
     await visitor.results.evaluate(timeNextKey);
     await visitor.page.waitForTimeout(BETWEEN_KEYS_MILLIS);
-    await keyboard.press(String(count % 10));
+    await keyboard.press(count % 2 ? String(count % 10) : "Backspace");
     samples.push(await visitor.page.evaluate(() => window.timed));
   }
   const times = (name) => spread(samples.slice(WARM_UP).map((sample) => sample[name]));
