@@ -1,8 +1,18 @@
-//! A session that the benchmark drives from inside the worker, where it can time thousands of commands without a page.
+//! The engine without a page, for the benchmarks and for the test that holds this build to the native one.
 
+use cluster::{Cluster, Preset};
 use view::{Action, Reply, Request, TerminalInput};
 use wasm_bindgen::prelude::*;
 
+/// What `podlab run` prints for the script, with both streams as one.
+#[wasm_bindgen(js_name = runScript)]
+pub fn run_script(source: &str) -> Vec<u8> {
+    let (mut cluster, mut printed) = (Cluster::new(Preset::Small, 1), Vec::new());
+    terminal::run_script(&mut cluster, source, terminal::Language::English, &mut |_, bytes| printed.extend(bytes));
+    printed
+}
+
+/// A session that a benchmark drives from inside the worker, where it can time thousands of commands.
 #[wasm_bindgen]
 pub struct Trial(tutor::Tutor);
 

@@ -63,6 +63,11 @@ export function render(steps) {
     .join("");
 }
 
+/** The steps as a shell script that prints each one's exit status. */
+export function scriptOf(steps) {
+  return steps.map(({ command }) => `${command}\necho "${MARK} $?"\n`).join("");
+}
+
 /** Runs the steps as one script in an empty home. `runner` is a command that takes the script's path. */
 export async function run(runner, steps, { kubeconfig, seconds }) {
   const scratch = mkdtempSync(join(tmpdir(), "podlab-transcript-"));
@@ -73,7 +78,7 @@ export async function run(runner, steps, { kubeconfig, seconds }) {
     copyFileSync(kubeconfig, env.KUBECONFIG);
   }
   mkdirSync(home);
-  writeFileSync(script, steps.map(({ command }) => `${command}\necho "${MARK} $?"\n`).join(""));
+  writeFileSync(script, scriptOf(steps));
   // One pipe for both streams keeps their order.
   const merged = ["-c", 'exec "$@" 2>&1 </dev/null', "sh", ...runner, script];
   const options = { cwd: home, env, timeout: seconds * 1000, maxBuffer: 1 << 28 };

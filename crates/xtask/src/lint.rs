@@ -27,7 +27,8 @@ pub fn all() -> Result<()> {
     tools.command("actionlint").run()?;
 
     let deny = ["--locked", "--", "-D", "warnings"];
-    tools.command("cargo").args(["clippy", "--workspace", "--all-targets"]).args(deny).run()?;
+    let fuzz_targets = cfg!(unix).then_some("--features=podlab-fuzz/targets");
+    tools.command("cargo").args(["clippy", "--workspace", "--all-targets"]).args(fuzz_targets).args(deny).run()?;
     tools.rust_for_wasm()?;
     // Called by name, as `cargo clippy` could pick the clippy of another toolchain.
     tools.command("cargo-clippy").env_remove("CARGO").args(["clippy", "--target", WASM_TARGET]).args(deny).run()

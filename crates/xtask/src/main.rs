@@ -1,6 +1,7 @@
 //! The project's chores. Each installs the tools that it lacks into `.tools`, then does its job.
 
 mod browser;
+mod fuzz;
 mod lint;
 mod package;
 mod process;
@@ -25,6 +26,7 @@ Usage: cargo xtask TASK
   lint                            run the linters alone
   browser [NAME...]               run tests/browser/NAME.test.js, or all of them, on dist/ as it is
   bench [--no-build]              time keystrokes and terminal commands in the browser
+  fuzz [TARGET] [SECONDS]         fuzz every parser or one, each for 600 s of CPU time or so many
   record [--verify] PATH...       record transcripts on the reference cluster, or check that they repeat
   schema SOURCES                  regenerate the schema table from kubectl's cluster and Kubernetes' staging/src";
 
@@ -52,6 +54,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["browser", names @ ..] => browser::test(names),
         ["bench", "--no-build"] => browser::bench(),
         ["bench"] => site::build(Profile::Release).and_then(|()| browser::bench()),
+        ["fuzz", arguments @ ..] => fuzz::run(arguments),
         ["record", arguments @ ..] => transcripts::record(arguments),
         ["schema", sources] => Ok(schema::run(sources.as_ref())?),
         [] | ["help" | "--help" | "-h"] => {
@@ -77,5 +80,6 @@ fn test() -> Result<()> {
     }
     site::build(Profile::Release)?;
     package::test(&package::pack(Profile::Dev)?)?;
+    transcripts::check_wasm(&podlab.to_string_lossy())?;
     browser::test(&[])
 }

@@ -14,6 +14,14 @@ pub fn check(program: &str) -> Result<()> {
         .run()
 }
 
+/// Runs the site's full worker on every transcript, and holds it to the built program's bytes.
+pub fn check_wasm(program: &str) -> Result<()> {
+    Command::new("node")
+        .env("PODLAB", program)
+        .args(["--test", "--test-reporter=dot", "tests/parity/wasm.test.js"])
+        .run()
+}
+
 /// Starts the reference cluster unless it is running. `arguments` are transcripts or folders, and `--verify`.
 pub fn record(arguments: &[&str]) -> Result<()> {
     ensure!(arguments.iter().any(|word| *word != "--verify"), "name a transcript, or a folder of them");
