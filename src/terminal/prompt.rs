@@ -81,7 +81,7 @@ pub fn Prompt(Props { bench, prompt, input, typed }: &Props) -> Html {
                 autocomplete="off"
                 autocorrect="off"
                 enterkeyhint="send"
-                onfocus={bench.callback(|bench, _| bench.warm_up_terminal())}
+                onfocus={bench.callback(|bench, _| bench.fetch_full_worker())}
                 oninput={handle.reform(|_| None)}
                 onkeydown={handle.reform(Some)}
             />

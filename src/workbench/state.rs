@@ -225,7 +225,7 @@ impl Workbench {
         });
     }
 
-    pub fn warm_up_terminal(&self) {
+    pub fn fetch_full_worker(&self) {
         self.0.engine.warm_up();
     }
 

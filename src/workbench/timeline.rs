@@ -59,7 +59,7 @@ pub fn TimeSlider(Props { bench, timeline, millis, is_held }: &Props) -> Html {
     };
     let spoken = words.with(if shown.is_some() { "timeline.past" } else { "timeline.present" }, &clock_face(*millis));
     html! {
-        <div class={classes!("timeline", shown.map(|_| "past"))} onpointerenter={bench.callback(move |bench, _| if is_free { bench.warm_up_terminal() })}>
+        <div class={classes!("timeline", shown.map(|_| "past"))} onpointerenter={bench.callback(move |bench, _| if is_free { bench.fetch_full_worker() })}>
             { button(Icon::BACK, "timeline.back", Travel::Back) }
             <span class="timeline-track">
                 <svg viewBox="0 0 1000 16" preserveAspectRatio="none" aria-hidden="true">

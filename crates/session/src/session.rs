@@ -1,19 +1,17 @@
 //! A seed, a preset, a text and a list of actions, and the cluster that they lead to.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use api::{Kind, Status};
 use cluster::{Cluster, Preset};
-use manifest::Value;
 use serde::{Deserialize, Serialize};
 use view::{Action, Language};
 
-use crate::apply::{self, Draft, HeadStart, Submission};
+use crate::apply::{Draft, HeadStart, Submission};
+use crate::cards;
 use crate::console::{Console, NewConsole, Scrollback};
 use crate::source::Source;
 use crate::timeline::Branches;
-use crate::{cards, references};
 
 pub(crate) const SEED: u64 = 1;
 pub(crate) const MOST_STEPS: usize = 10_000;
@@ -258,57 +256,6 @@ impl Session {
                 && self.steps.last().is_some_and(|last| last.digest == step.digest);
             self.diverged = self.diverged.or((!is_same).then_some(number));
         }
-    }
-
-    /// Whether the text of a live cluster holds something that has not been applied.
-    pub(crate) fn has_unapplied_edit(&self) -> bool {
-        if !self.is_live() {
-            return false;
-        }
-        let known: BTreeMap<&str, &Value> =
-            self.submissions.iter().map(|known| (known.draft.id.as_str(), &known.draft.body)).collect();
-        let is_applied = |draft: &Draft| {
-            known.get(draft.id.as_str()) == Some(&&draft.body) || apply::is_applied(&self.cluster, &draft.body)
-        };
-        let drafts = self.source.drafts(&[]);
-        !drafts.iter().all(is_applied) || (drafts.len() < self.submissions.len() && !self.source.is_broken())
-    }
-
-    /// Whether the text differs from the baseline only in policies, and in ConfigMaps and Secrets that a pod reads.
-    pub(crate) fn has_edit_to_try(&self) -> bool {
-        let old = self.baseline.drafts(&[]);
-        let known: BTreeMap<&str, &Value> = old.iter().map(|old| (old.id.as_str(), &old.body)).collect();
-        let mut changed =
-            self.submissions.iter().filter(|new| known.get(new.draft.id.as_str()) != Some(&&new.draft.body)).peekable();
-        let reaches_pods = |submission: &Submission| {
-            let Ok(apply::Answer { key, refusal: None, .. }) = &submission.outcome else { return false };
-            let mut pods = self.cluster.store.list(Kind::POD, &key.namespace);
-            match key.kind {
-                Kind::CONFIG_MAP | Kind::SECRET => {
-                    known.contains_key(submission.draft.id.as_str()) && pods.any(|pod| references::reads(pod, key))
-                }
-                kind => {
-                    apply::is_policy(kind)
-                        && old.iter().filter_map(|old| apply::key_of(&old.body)).any(|old| {
-                            old.namespace == key.namespace
-                                && (old.kind == Kind::POD || old.kind.template_path().is_some())
-                        })
-                }
-            }
-        };
-        !self.is_live()
-            && !self.source.is_broken()
-            && old.len() <= self.submissions.len()
-            && changed.peek().is_some()
-            && changed.all(reaches_pods)
-    }
-
-    /// Builds the cluster from the baseline, and applies the text to that.
-    pub fn try_on_running_pods(&mut self) -> Result<(), Refused> {
-        let (source, baseline) = (self.source.clone(), self.baseline.clone());
-        self.start_fresh(baseline.first());
-        self.source = source;
-        self.act(Action::Apply { text: self.text().to_owned() })
     }
 
     /// What a learner would notice: refusals, how each pod is, and the terminal's output.

@@ -1,10 +1,7 @@
 //! A session as the page talks to it: a request in, replies out.
 
 use cluster::Preset;
-use view::{
-    Action, Block, Button, Command, Language, Panel, Reply, Request, Room, Screen, Sentence, Status, Terminal,
-    Timeline, Tone,
-};
+use view::{Action, Language, Panel, Reply, Request, Room, Screen, Sentence, Status, Terminal, Timeline};
 
 use crate::console::NewConsole;
 use crate::picture::Illustrator;
@@ -13,7 +10,7 @@ use crate::session::{MOST_DAYS, MOST_STEPS, Refused, SEED, Session};
 use crate::timeline::{self, MOST_BRANCHES};
 use crate::words::Words;
 use crate::workspace::{MOST_MEGABYTES, Unopened};
-use crate::{editor, panels, results};
+use crate::{editor, events, offers, results};
 
 /// How many replaced sessions can be brought back.
 const REMEMBERED: usize = 10;
@@ -217,7 +214,7 @@ impl Worker {
         let live = session.is_live();
         let results::Answer { mut results, diagnostics, notes } =
             results::answer(&scene, &results::fates(&scene, &session.submissions, live), live);
-        results.top.splice(..0, self.offers());
+        results.top.splice(..0, offers::blocks(&self.words, session));
         let status = Status {
             clock_millis: session.clock(),
             timeline: Timeline { length: timeline::length(&session.steps), shown: session.moment, marks: Vec::new() },
@@ -226,44 +223,11 @@ impl Worker {
             preset: session.cluster.preset.name().into(),
         };
         let panel = match (self.panel, self.illustrator) {
-            (Some(Panel::Events), _) => panels::events(&scene),
+            (Some(Panel::Events), _) => events::panel(&scene),
             (Some(picture), Some(illustrator)) => (illustrator.draw)(picture, &scene, session, self.room),
             _ => Vec::new(),
         };
         Screen { revision: self.revision, text: None, status, results, diagnostics, notes, panel }
-    }
-
-    fn offers(&self) -> Vec<Block> {
-        let (words, session) = (&self.words, &self.session);
-        let offer = |tone, text: Sentence, buttons: &[(&str, Request)]| {
-            let button = |(label, request): &(&str, Request)| Button {
-                label: words.text(label),
-                command: Command::Send(request.clone()),
-            };
-            Block::Callout { tone, text, span: None, buttons: buttons.iter().map(button).collect() }
-        };
-        let diverged = |step| {
-            offer(
-                Tone::Warning,
-                say!(words, if step == 0 { "offer-diverged-text" } else { "offer-diverged-step" }, step),
-                &[],
-            )
-        };
-        let mut offers = Vec::from_iter(session.diverged.map(diverged));
-        if session.has_unapplied_edit() {
-            offers.push(offer(
-                Tone::Warning,
-                say!(words, "offer-live"),
-                &[("offer-apply", Request::ApplyAsUpdate), ("offer-fresh", Request::StartFresh)],
-            ));
-        } else if session.has_edit_to_try() {
-            offers.push(offer(
-                Tone::Info,
-                say!(words, "offer-new-cluster"),
-                &[("offer-try", Request::TryOnRunningPods)],
-            ));
-        }
-        offers
     }
 
     fn refusal(&self, refused: Refused) -> Vec<Reply> {

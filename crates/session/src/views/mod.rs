@@ -1,6 +1,7 @@
 //! The views of one object. Each is a section with a one-line answer, and a body that is built only when open.
 
 mod config;
+mod ledger;
 mod load;
 mod qos;
 pub(crate) mod quota;

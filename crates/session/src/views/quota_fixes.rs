@@ -6,7 +6,8 @@ use manifest::{Path, Step, Value};
 use view::{Block, Button, Sentence, Tone};
 
 use super::Subject;
-use super::quota::{Ledger, contributors};
+use super::ledger::Ledger;
+use super::quota::contributors;
 use crate::fate::Fate;
 use crate::words::join;
 

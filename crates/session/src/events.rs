@@ -12,7 +12,7 @@ use crate::why;
 const MOST_ROWS: usize = 100;
 
 /// Newest first, each with its reasons a click away.
-pub(crate) fn events(scene: &Scene) -> Vec<Block> {
+pub(crate) fn panel(scene: &Scene) -> Vec<Block> {
     let (words, cluster) = (scene.words, scene.cluster);
     let events = cluster
         .store
