@@ -46,7 +46,7 @@ fn the_json_of_a_class_keeps_its_version_one_fields() {
     let mut report: Value = serde_json::from_str(&out).unwrap();
     let checks = report["answers"][0]["checks"].take();
     let expected = json!({"version": 1, "exercise": PREDICTION, "seed": 0, "answers": [
-        {"file": "bo.yaml", "passed": false, "earned": 1, "possible": 2, "checks": null},
+        {"file": "bo.yaml", "passed": false, "earned": 1, "possible": 2, "problems": [], "checks": null},
         {"file": "cy.yaml", "passed": false, "error": "cy.yaml cannot be read: there is no such file"},
     ]});
     assert_eq!((code, report), (2, expected));
@@ -64,8 +64,25 @@ fn a_failed_script_is_shown_but_cannot_forge_marks_or_steer_the_terminal() {
     let (code, out, _) = folder.podlab(&format!("grade {REPAIR} eve.SH"));
     assert!(code == 1 && out.contains("The script failed. no") && !out.contains('\x1b'), "{out}");
     assert_eq!(out.lines().filter(|line| !line.starts_with(' ')).collect::<Vec<_>>(), ["eve.SH: 0/2"]);
-    let (_, out, _) = folder.podlab(&format!("grade --json {REPAIR} eve.SH"));
-    assert!(out.contains(r#""scriptError": "no\n"#), "{out}");
+}
+
+#[test]
+fn a_manifest_that_is_unreadable_or_refused_says_why() {
+    let pod =
+        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: Checkout\nspec: {containers: [{name: app, image: nginx}]}\n";
+    let answers = [("tabs.txt", &*pod.replace("  ", "\t")), ("fenced.txt", &format!("```yaml\n{pod}```\n"))];
+    let folder = Folder::with("grade-manifest", &answers);
+    let (code, out, _) = folder.podlab(&format!("grade --json {REPAIR} tabs.txt fenced.txt"));
+    let report: Value = serde_json::from_str(&out).unwrap();
+    let [tabs, fenced] = [0, 1].map(|index| report["answers"][index]["problems"][0].as_str().unwrap());
+    assert!(code == 1 && tabs.contains("line 4") && tabs.contains("tabs"), "{out}");
+    assert!(fenced.contains("line 2") && fenced.contains("RFC 1123"), "{out}");
+}
+
+#[test]
+fn one_question_of_each_drill_is_enough_to_pass() {
+    let (code, out, _) = Folder::with("drills", &[]).podlab("exercises drills --seeds 1");
+    assert!(code == 0 && out.ends_with(" passed, 0 failed\n"), "{out}");
 }
 
 #[test]

@@ -172,7 +172,6 @@ assumed-empty-volume = The { $kind } volume { $volume } is not simulated, and is
 ## Text that cannot be read
 
 read-document = Document { $number }
-read-file = { $file } cannot be read: { $cause }
 read-at-line = On line { $line }: { $cause }
 read-tab = a tab is used for indentation. YAML takes no tabs for indentation, only spaces.
 read-curly-quotes = there are curly quotes, as word processors write them. YAML needs straight ones.

@@ -132,7 +132,6 @@ assumed-empty-volume = { $volume } 볼륨({ $kind })은 시뮬레이션하지 �
 ## Text that cannot be read
 
 read-document = { $number }번째 문서
-read-file = { $file } 파일을 읽을 수 없습니다: { $cause }
 read-at-line = { $line }번째 줄: { $cause }
 read-tab = 들여쓰기에 탭(tab)이 있습니다. YAML은 공백으로만 들여씁니다.
 read-curly-quotes = 워드 프로세서가 넣는 둥근 따옴표(curly quotes)가 있습니다. YAML에는 곧은 따옴표를 써야 합니다.

@@ -33,7 +33,7 @@ mod workspace;
 pub use cards::{status_word, unreadable_because};
 pub use console::{Console, Errand, NewConsole, Printed, Why};
 pub use picture::Illustrator;
-pub use report::{Explanation, ObjectReport, Outcome, PodReport, PodsReport, explain};
+pub use report::{Explanation, ObjectReport, Outcome, PodReport, PodsReport, explain, explain_on};
 pub use scene::{Folds, Scene};
 pub use session::{Refused, Session};
 pub use source::{Item, Source};

@@ -98,8 +98,12 @@ impl ObjectReport {
 
 /// Applies the files to one new cluster, in order.
 pub fn explain(files: &[String], preset: Preset, words: &Words, folds: &Folds) -> Explanation {
+    explain_on(files, Cluster::new(preset, crate::session::SEED), words, folds)
+}
+
+/// Like [`explain`], on a cluster that is already set up.
+pub fn explain_on(files: &[String], mut cluster: Cluster, words: &Words, folds: &Folds) -> Explanation {
     let source = Source::read(files.iter().map(|text| text.as_str().into()).collect());
-    let mut cluster = Cluster::new(preset, crate::session::SEED);
     let submissions = apply::fresh(&mut cluster, &source.drafts(&[]));
     let scene = Scene::new(words, &cluster, &source, folds);
     let fates = results::fates(&scene, &submissions, false);

@@ -56,10 +56,6 @@ impl Words {
         self.language
     }
 
-    pub fn unopened(&self, file: &str, cause: &dyn std::fmt::Display) -> String {
-        say!(self, "read-file", file, cause = cause.to_string()).to_string()
-    }
-
     pub fn text(&self, id: &str) -> String {
         self.say(id, &[]).to_string()
     }

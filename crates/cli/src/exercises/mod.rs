@@ -35,7 +35,7 @@ pub enum Command {
     /// Prove that each drill's questions have one answer, which passes while others fail
     Drills {
         /// How many questions to try for each rule
-        #[arg(long, default_value_t = 100, value_name = "N", value_parser = value_parser!(u32).range(2..))]
+        #[arg(long, default_value_t = 100, value_name = "N", value_parser = value_parser!(u32).range(1..))]
         seeds: u32,
     },
 }

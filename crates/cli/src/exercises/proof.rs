@@ -10,6 +10,9 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::{input, output};
 
+/// A few questions may well have one answer by chance. This many may not.
+const SEEDS_FOR_VARIETY: u64 = 100;
+
 pub fn files(paths: &[PathBuf], seeds: u64, language: Language) -> Result<u8, Prose> {
     tally(paths.iter().flat_map(|path| found_in(path)).map(|file| complaints(file, seeds)), language)
 }
@@ -72,7 +75,10 @@ fn complaints(file: Result<PathBuf, Prose>, seeds: u64) -> Vec<Prose> {
 
 fn rule_complaint(rule: &Rule, seeds: u64) -> Option<Prose> {
     let (id, mut answers) = (rule.id, BTreeSet::new());
-    for seed in 0..seeds {
+    for seed in 0..seeds.max(SEEDS_FOR_VARIETY) {
+        if seed >= seeds && answers.len() > 1 {
+            break;
+        }
         match rule.prove(seed) {
             Ok(answer) => answers.insert(answer),
             Err(why) => return Some(Prose::join(&[Prose::verbatim(&format!("{id}, seed {seed}")), why], ": ")),

@@ -5,14 +5,13 @@ mod printer;
 use std::path::PathBuf;
 
 use cluster::Preset;
-use course::Prose;
+use course::{Prose, prose};
 use serde::Serialize;
-use session::{Folds, ObjectReport, Outcome, Words};
+use session::{Folds, ObjectReport, Outcome};
 use view::Language;
 
 use crate::{input, options, output};
 
-const KOREAN: &str = include_str!("../../../session/locales/ko.ftl");
 const JSON_VERSION: u32 = 1;
 
 #[derive(clap::Args)]
@@ -49,7 +48,7 @@ struct JsonObject<'a> {
 }
 
 pub fn main(args: Args, language: Language) -> Result<u8, Prose> {
-    let words = if language == Language::Korean { Words::new(language, KOREAN.into()) } else { Words::english() };
+    let words = options::words(language);
     let mut unopened = Vec::new();
     let read = |(file, path): (usize, &PathBuf)| {
         input::read(path).unwrap_or_else(|why| {
@@ -59,8 +58,8 @@ pub fn main(args: Args, language: Language) -> Result<u8, Prose> {
         })
     };
     let texts: Vec<String> = args.files.iter().enumerate().map(read).collect();
-    let is_nothing_open = unopened.len() == texts.len();
     let mut explanation = session::explain(&texts, args.cluster, &words, &Folds::printed(args.all));
+    let (has_documents, is_all_open) = (!explanation.objects.is_empty(), unopened.is_empty());
     explanation.objects.extend(unopened);
     explanation.objects.sort_by_key(|object| object.file);
 
@@ -69,8 +68,10 @@ pub fn main(args: Args, language: Language) -> Result<u8, Prose> {
         let objects =
             explanation.objects.iter().map(|report| JsonObject { file: &names[report.file], report }).collect();
         output::json(&Json { version: JSON_VERSION, objects, assumptions: &explanation.assumptions })?;
-    } else if !is_nothing_open {
+    } else if has_documents {
         output::text(&printer::print(&explanation, &names, &texts))?;
+    } else if is_all_open {
+        output::line(prose!("There are no objects in the input.", "입력에 오브젝트가 없습니다.").get(language))?;
     }
     let status =
         |object: &ObjectReport| if object.outcome == Outcome::Unreadable { 2 } else { u8::from(object.is_refused()) };

@@ -6,7 +6,7 @@ use course::Mark;
 use serde::Serialize;
 use view::Language;
 
-use super::{Args, Graded};
+use super::{Args, Graded, Marks};
 
 const VERSION: u32 = 1;
 
@@ -19,22 +19,10 @@ pub struct Report<'a> {
 }
 
 #[derive(Serialize)]
-#[serde(untagged, rename_all_fields = "camelCase")]
+#[serde(untagged)]
 enum Answer<'a> {
-    Marked {
-        file: String,
-        passed: bool,
-        earned: u32,
-        possible: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        script_error: Option<&'a str>,
-        checks: Vec<Check<'a>>,
-    },
-    Unreadable {
-        file: String,
-        passed: bool,
-        error: &'a str,
-    },
+    Marked { file: String, passed: bool, earned: u32, possible: u32, problems: &'a [String], checks: Vec<Check<'a>> },
+    Unreadable { file: String, passed: bool, error: &'a str },
 }
 
 #[derive(Serialize)]
@@ -64,12 +52,12 @@ pub fn report<'a>(args: &Args, class: &'a [Graded], language: Language) -> Repor
     let answer = |(path, graded): (&PathBuf, &'a Graded)| {
         let file = path.display().to_string();
         match graded {
-            Ok((grade, script_error)) => Answer::Marked {
+            Ok(Marks { grade, problems }) => Answer::Marked {
                 file,
                 passed: grade.passed(),
                 earned: grade.earned(),
                 possible: grade.possible(),
-                script_error: script_error.as_deref(),
+                problems,
                 checks: grade.marks.iter().map(check).collect(),
             },
             Err(why) => Answer::Unreadable { file, passed: false, error: why.get(language) },
