@@ -1,5 +1,7 @@
 //! The built-in kinds, as the server's discovery lists them.
 
+use manifest::text::{parts, same};
+
 /// A built-in kind in its preferred version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kind(u8);
@@ -118,7 +120,7 @@ impl Kind {
 
     /// The kind that a manifest's `apiVersion` and `kind` name.
     pub fn find(api_version: &str, name: &str) -> Option<Kind> {
-        Self::all().find(|kind| kind.name() == name && kind.is_served_at(api_version))
+        Self::all().find(|kind| same(kind.name(), name) && kind.is_served_at(api_version))
     }
 
     /// The first kind called `name`, in any group.
@@ -179,7 +181,7 @@ impl Kind {
     }
 
     pub fn verbs(self) -> impl Iterator<Item = &'static str> {
-        self.row().verbs.split(',')
+        parts(self.row().verbs, b',')
     }
 
     /// `all`, `api-extensions` or empty.

@@ -1,12 +1,15 @@
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
+use manifest::text::{order, same};
 use manifest::{Text, Value, object};
 
 use crate::Kind;
 use crate::time::{self, Time};
 
 /// Names one object. The namespace is empty for a cluster-wide kind.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Eq)]
 pub struct Key {
     pub kind: Kind,
     pub namespace: Text,
@@ -20,13 +23,48 @@ impl Key {
     }
 
     pub fn of(kind: Kind, object: &Value) -> Self {
-        Self::new(kind, object.namespace(), object.name())
+        let metadata = &object["metadata"];
+        let namespace = if kind.is_namespaced() { metadata["namespace"].text() } else { Text::default() };
+        Self { kind, namespace, name: metadata["name"].text() }
     }
 
     /// The object that an entry of `ownerReferences` points to, for a dependent in `namespace`.
     pub fn of_owner(reference: &Value, namespace: &str) -> Option<Self> {
         let kind = Kind::find(reference["apiVersion"].str(), reference["kind"].str())?;
         Some(Self::new(kind, namespace, reference["name"].str()))
+    }
+}
+
+impl PartialEq for Key {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind && same(&self.name, &other.name) && same(&self.namespace, &other.namespace)
+    }
+}
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_usize(self.kind.index());
+        state.write(self.namespace.as_bytes());
+        state.write(self.name.as_bytes());
+    }
+}
+
+/// By kind, namespace and name.
+impl Ord for Key {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self.kind != other.kind {
+            self.kind.cmp(&other.kind)
+        } else if same(&self.namespace, &other.namespace) {
+            order(&self.name, &other.name)
+        } else {
+            order(&self.namespace, &other.namespace)
+        }
+    }
+}
+
+impl PartialOrd for Key {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -136,7 +136,25 @@ impl<'a> Spelling<'a> {
 impl Quantity {
     pub const ZERO: Self = Self { nanos: 0, format: Format::Decimal };
 
+    /// A short whole number with a usual suffix, which is nearly every amount, needs no long arithmetic.
+    fn parse_plain(text: &str) -> Option<Self> {
+        let (digits, suffix) = text.as_bytes().split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        let (scale, format) = match suffix {
+            _ if !(1..=9).contains(&digits.len()) => return None,
+            [] => (UNIT, Format::Decimal),
+            [b'm'] => (MILLI, Format::Decimal),
+            [b'M', b'i'] => (UNIT << 20, Format::Binary),
+            [b'G', b'i'] => (UNIT << 30, Format::Binary),
+            _ => return None,
+        };
+        let number = digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
+        Some(Self { nanos: i128::from(number) * scale, format })
+    }
+
     pub fn parse(text: &str) -> Result<Self, QuantityError> {
+        if let Some(plain) = Self::parse_plain(text) {
+            return Ok(plain);
+        }
         let spelling = Spelling::read(text)?;
         let mut format = spelling.format;
         let nanos = if format == Format::Binary {
@@ -201,7 +219,11 @@ impl Quantity {
     }
 
     fn count(self, step: i128) -> i128 {
-        self.nanos / step + (self.nanos % step).signum()
+        // WebAssembly divides 128 bits in software.
+        match (i64::try_from(self.nanos), step as i64) {
+            (Ok(nanos), step) => (nanos / step + (nanos % step).signum()).into(),
+            _ => self.nanos / step + (self.nanos % step).signum(),
+        }
     }
 
     pub fn round_up_to_millis(self) -> Self {
@@ -315,6 +337,16 @@ mod tests {
             ("1e-12", "1e-9"),
         ] {
             assert_eq!(Quantity::stored_text(written).as_deref(), Ok(stored));
+        }
+    }
+
+    #[test]
+    fn a_plain_amount_reads_as_it_does_with_a_sign() {
+        for number in ["0", "007", "250", "999999999", "1000000000"] {
+            for suffix in ["", "m", "Mi", "Gi"] {
+                let [plain, signed] = ["", "+"].map(|sign| Quantity::parse(&[sign, number, suffix].concat()).unwrap());
+                assert_eq!((plain.nanos, plain.format), (signed.nanos, signed.format), "{number}{suffix}");
+            }
         }
     }
 

@@ -51,7 +51,15 @@ pub fn civil(time: Time) -> Civil {
 /// `2026-01-05T09:00:00Z`
 pub fn format(time: Time) -> String {
     let Civil { year, month, day, hour, minute, second, .. } = civil(time);
-    format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z")
+    // Every status and event has several of these, and padding with `format!` is slow.
+    let mut text = *b"0000-00-00T00:00:00Z";
+    for (at, number) in [(0, year / 100), (2, year % 100), (5, month), (8, day), (11, hour), (14, minute), (17, second)]
+    {
+        text[at] |= number as u8 / 10 % 10;
+        text[at + 1] |= number as u8 % 10;
+    }
+    let text = str::from_utf8(&text).unwrap_or_default();
+    if (0..10_000).contains(&year) { text.to_owned() } else { format!("{year:04}{}", &text[4..]) }
 }
 
 /// `2026-01-05T09:00:00.000000Z`

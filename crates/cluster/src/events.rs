@@ -1,10 +1,11 @@
 //! Events, with the counting, combining and rate limit of Kubernetes' event recorders.
 
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use api::time::{self, HOUR, MINUTE, Time};
 use api::{Key, Kind, Object};
 use manifest::{Text, Value, object};
+use rustc_hash::FxHashMap;
 
 use crate::{Cluster, Task};
 
@@ -73,8 +74,59 @@ struct Series {
 
 #[derive(Clone, Default)]
 pub(crate) struct Events {
-    streams: BTreeMap<u64, Stream>,
+    streams: FxHashMap<u64, Rc<Stream>>,
     last_name: i64,
+}
+
+/// What an Event object is built from. Each pod has five, and few are ever read.
+struct Report {
+    key: Key,
+    seed: u64,
+    /// The subject's `apiVersion`, `kind` and `metadata`.
+    about: [Value; 3],
+    field_path: Text,
+    severity: &'static str,
+    component: Text,
+    host: Option<Text>,
+    /// Only the newer events API has one.
+    action: Option<Text>,
+    message: Text,
+    series: Series,
+}
+
+impl Report {
+    fn object(self) -> Value {
+        let Self { key, about: [api_version, kind, about], series, .. } = self;
+        let (modern, first) = (self.action.is_some(), Value::from(time::format(series.first)));
+        let lead = if series.identity == 0 { "(combined from similar events): " } else { "" };
+        let mut event = object! {
+            "action": self.action,
+            "apiVersion": "v1",
+            "count": (!modern).then_some(series.count),
+            "involvedObject": object! {
+                "apiVersion": api_version, "fieldPath": Some(self.field_path).filter(|path| !path.is_empty()),
+                "kind": kind, "name": about["name"].text(), "namespace": &about["namespace"],
+                "resourceVersion": &about["resourceVersion"], "uid": about["uid"].text(),
+            },
+            "kind": "Event",
+            "message": [lead, &self.message].concat(),
+            "metadata": object! {
+                "creationTimestamp": &first, "name": &key.name, "namespace": &key.namespace,
+                "uid": crate::names::uid(crate::hash(self.seed, &[&key.name])),
+            },
+            "reason": series.reason,
+            "reportingComponent": &self.component,
+            "reportingInstance": if modern { "default-scheduler-controlplane" } else { self.host.as_deref().unwrap_or_default() },
+            "series": (modern && series.count > 1)
+                .then(|| object! { "count": series.count, "lastObservedTime": time::format_micro(series.last) }),
+            "source": object! { "component": Some(&self.component).filter(|_| !modern), "host": self.host.as_ref() },
+            "type": self.severity,
+        };
+        event["eventTime"] = modern.then(|| time::format_micro(series.first)).into();
+        event["firstTimestamp"] = (!modern).then_some(first).into();
+        event["lastTimestamp"] = (!modern).then(|| time::format(series.last)).into();
+        event
+    }
 }
 
 impl Cluster {
@@ -88,8 +140,10 @@ impl Cluster {
         };
         let severity = if event.warning { "Warning" } else { "Normal" };
         let modern = matches!(event.source, Source::Scheduler(_));
-        let stream =
-            self.events.streams.entry(crate::hash(0, &[about.uid(), about.name(), component, severity])).or_default();
+        let metadata = &about["metadata"];
+        let (subject, namespace) = (metadata["name"].str(), metadata["namespace"].text());
+        let sender = crate::hash(0, &[metadata["uid"].str(), subject, component, severity]);
+        let stream = Rc::make_mut(self.events.streams.entry(sender).or_default());
 
         let mut identity = crate::hash(0, &[event.message, event.field_path]);
         let recent = |series: &&Series| series.reason == event.reason && now - series.last <= SIMILAR_WINDOW;
@@ -105,7 +159,8 @@ impl Cluster {
             .position(|series| series.reason == event.reason && series.identity == identity)
             .unwrap_or_else(|| {
                 self.events.last_name = (self.events.last_name + 1).max(now.saturating_mul(1_000_000));
-                let name = format!("{}.{:x}", about.name(), self.events.last_name).into();
+                let name = format!("{subject}.{:x}", self.events.last_name).into();
+                stream.series.reserve_exact(1);
                 stream.series.push(Series {
                     reason: event.reason.into(),
                     identity,
@@ -125,52 +180,25 @@ impl Cluster {
         }
         stream.full_at = if modern { now } else { full_at };
 
-        let key = Key::new(
-            Kind::EVENT,
-            if about.namespace().is_empty() { "default" } else { about.namespace() },
-            &series.name,
-        );
-        let (first, last) = (Value::from(time::format(series.first)), time::format(now));
-        let mut stored = object! {
-            "apiVersion": "v1",
-            "kind": "Event",
-            "metadata": object! {
-                "name": &key.name, "namespace": &key.namespace, "creationTimestamp": &first,
-                "uid": crate::names::uid(crate::hash(self.seed, &[&key.name])),
-            },
-            "involvedObject": object! {
-                "apiVersion": &about["apiVersion"], "kind": &about["kind"], "name": about.name(),
-                "namespace": &about["metadata"]["namespace"], "uid": about.uid(),
-                "resourceVersion": &about["metadata"]["resourceVersion"],
-                "fieldPath": Some(event.field_path).filter(|path| !path.is_empty()),
-            },
-            "type": severity,
-            "reason": event.reason,
-            "message": [if combined { "(combined from similar events): " } else { "" }, event.message].concat(),
-            "reportingComponent": component,
-            "reportingInstance": if modern { "default-scheduler-controlplane" } else { host.unwrap_or_default() },
-            "source": object! { "component": Some(component).filter(|_| !modern), "host": host },
+        let namespace = if namespace.is_empty() { Text::new_static("default") } else { namespace };
+        if self.store.find(Kind::NAMESPACE, "", &namespace).is_none_or(Object::is_terminating) {
+            return;
+        }
+        let key = Key { kind: Kind::EVENT, namespace, name: series.name.clone() };
+        let report = Report {
+            key: key.clone(),
+            seed: self.seed,
+            about: [about["apiVersion"].clone(), about["kind"].clone(), metadata.clone()],
+            field_path: event.field_path.into(),
+            severity,
+            component: component.into(),
+            host: host.map(Text::new),
+            action: if let Source::Scheduler(action) = event.source { Some(action.into()) } else { None },
+            message: event.message.into(),
+            series: series.clone(),
         };
-        if let Source::Scheduler(action) = event.source {
-            stored.set("action", action);
-            stored["eventTime"] = time::format_micro(series.first).into();
-            stored["firstTimestamp"] = Value::Null;
-            stored["lastTimestamp"] = Value::Null;
-            stored.set(
-                "series",
-                (series.count > 1)
-                    .then(|| object! { "count": series.count, "lastObservedTime": time::format_micro(now) }),
-            );
-        } else {
-            stored.set("count", series.count);
-            stored["eventTime"] = Value::Null;
-            stored["firstTimestamp"] = first;
-            stored["lastTimestamp"] = last.into();
-        }
-        if self.store.find(Kind::NAMESPACE, "", &key.namespace).is_some_and(|namespace| !namespace.is_terminating()) {
-            self.put(&key, stored);
-            self.enqueue_at(now + SWEEP, Task::Expire);
-        }
+        self.store.write_deferred(key, move || report.object());
+        self.enqueue_at(now + SWEEP, Task::Expire);
     }
 
     pub(crate) fn expire(&mut self) {
@@ -183,7 +211,9 @@ impl Cluster {
             .collect();
         old.iter().for_each(|key| self.remove(key));
         self.events.streams.retain(|_, stream| {
-            stream.series.retain(|series| series.last >= before);
+            if stream.series.iter().any(|series| series.last < before) {
+                Rc::make_mut(stream).series.retain(|series| series.last >= before);
+            }
             !stream.series.is_empty()
         });
         self.expire_facts(before);

@@ -1,11 +1,12 @@
 //! Why things happened, recorded by the code that decided.
 
-use std::collections::BTreeMap;
 use std::mem::discriminant;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use api::Key;
 use api::time::Time;
+use rustc_hash::FxHashMap;
 
 use crate::{Cluster, admission, controllers, kubelet, machines, scheduler};
 
@@ -67,7 +68,7 @@ details!(
 
 #[derive(Clone, Default)]
 pub(crate) struct Facts {
-    by_subject: BTreeMap<Key, Vec<Arc<Fact>>>,
+    by_subject: FxHashMap<Key, Rc<Vec<Arc<Fact>>>>,
     serial: u64,
 }
 
@@ -79,7 +80,7 @@ impl Cluster {
     fn record_detail(&mut self, subject: &Key, detail: Detail) {
         self.facts.serial += 1;
         let fact = Fact { serial: self.facts.serial, time: self.now(), subject: subject.clone(), detail };
-        let known = self.facts.by_subject.entry(subject.clone()).or_default();
+        let known = Rc::make_mut(self.facts.by_subject.entry(subject.clone()).or_default());
         let alike = |other: &Arc<Fact>| other.detail.has_same_rule(&fact.detail);
         if known.iter().filter(|other| alike(other)).count() >= KEPT_PER_RULE
             && let Some(oldest) = known.iter().position(alike)
@@ -91,7 +92,7 @@ impl Cluster {
 
     /// Oldest first. An object that is created anew starts with none.
     pub fn facts_about(&self, subject: &Key) -> &[Arc<Fact>] {
-        self.facts.by_subject.get(subject).map_or(&[], Vec::as_slice)
+        self.facts.by_subject.get(subject).map_or(&[], |facts| facts)
     }
 
     /// The serial of the newest fact.

@@ -2,9 +2,8 @@
 
 /// FNV-1a with a final mix, the same on every platform.
 pub fn hash(seed: u64, parts: &[&str]) -> u64 {
-    let bytes = parts.iter().flat_map(|part| part.bytes().chain([0xff]));
-    mix(bytes
-        .fold(0xcbf2_9ce4_8422_2325 ^ mix(seed), |state, byte| (state ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)))
+    let step = |state: u64, byte: u8| (state ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    mix(parts.iter().fold(0xcbf2_9ce4_8422_2325 ^ mix(seed), |state, part| step(part.bytes().fold(state, step), 0xff)))
 }
 
 fn mix(state: u64) -> u64 {

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 
 use api::Key;
 use api::time::Time;
+use rustc_hash::FxHashMap;
 
 use crate::{controllers, kubelet, machines, scheduler};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     Machines(machines::Task),
     Kubelet(kubelet::Task),
@@ -49,7 +50,7 @@ struct Waiting {
 
 #[derive(Clone, Default)]
 pub(crate) struct Queue {
-    waiting: BTreeMap<Task, Waiting>,
+    waiting: FxHashMap<Task, Waiting>,
     ready: [VecDeque<Task>; TIERS],
     /// By time, then in the order in which they were set.
     timers: BTreeMap<(Time, u64), Task>,
@@ -75,9 +76,12 @@ impl Queue {
     }
 
     pub fn cancel_timer(&mut self, task: &Task) {
-        if let Some(timer) = self.waiting.get_mut(task).and_then(|waiting| waiting.timer.take()) {
+        let Some(waiting) = self.waiting.get_mut(task) else { return };
+        if let Some(timer) = waiting.timer.take() {
             self.timers.remove(&timer);
-            self.forget_if_idle(task);
+        }
+        if !waiting.ready {
+            self.waiting.remove(task);
         }
     }
 
@@ -104,14 +108,11 @@ impl Queue {
 
     pub fn pop(&mut self, tier: usize) -> Option<Task> {
         let task = self.ready[tier].pop_front()?;
-        self.waiting.get_mut(&task)?.ready = false;
-        self.forget_if_idle(&task);
-        Some(task)
-    }
-
-    fn forget_if_idle(&mut self, task: &Task) {
-        if self.waiting.get(task).is_some_and(|waiting| !waiting.ready && waiting.timer.is_none()) {
-            self.waiting.remove(task);
+        let waiting = self.waiting.get_mut(&task)?;
+        waiting.ready = false;
+        if waiting.timer.is_none() {
+            self.waiting.remove(&task);
         }
+        Some(task)
     }
 }

@@ -1,9 +1,13 @@
 //! The objects, as etcd would hold them.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::cell::LazyCell;
+use std::collections::{BTreeSet, VecDeque};
+use std::rc::Rc;
 
 use api::{Key, Kind, Object};
+use manifest::text::parts;
 use manifest::{Text, Value};
+use rustc_hash::FxHashMap;
 
 /// How many changes a watch can look back.
 const HISTORY: usize = 1000;
@@ -14,6 +18,8 @@ pub struct Change {
     pub key: Key,
     pub old: Option<Value>,
     pub new: Option<Value>,
+    /// Whether the metadata is as it was, but for its version. Most writes are of a status.
+    keeps_metadata: bool,
 }
 
 impl Change {
@@ -22,31 +28,89 @@ impl Change {
         self.new.as_ref().or(self.old.as_ref()).unwrap_or(&Value::Null)
     }
 
-    /// Whether the value at a dotted path differs, counting a missing object as null.
+    /// Whether the value at a dotted path differs, counting a missing object as null. Not for `resourceVersion`.
     pub fn touches(&self, dotted: &str) -> bool {
-        let [old, new] = [&self.old, &self.new].map(|side| side.as_ref().unwrap_or(&Value::Null).at(dotted));
+        if self.keeps_metadata && dotted.as_bytes().first_chunk() == Some(b"metadata") {
+            return false;
+        }
+        let (mut old, mut new) = (self.old.as_ref().unwrap_or(&Value::Null), self.new.as_ref().unwrap_or(&Value::Null));
+        for name in parts(dotted, b'.') {
+            (old, new) = (&old[name], &new[name]);
+            if matches!((old, new), (Value::Map(old), Value::Map(new)) if old.is_shared_with(new)) {
+                return false;
+            }
+        }
         old != new
     }
 }
 
+/// The creation of an object that is only built when someone reads it.
+type Deferred = Rc<LazyCell<Change, Box<dyn FnOnce() -> Change>>>;
+
+#[derive(Clone)]
+enum Stored {
+    Built(Value),
+    Deferred(Deferred),
+}
+
+impl Stored {
+    fn object(&self) -> &Value {
+        match self {
+            Self::Built(object) => object,
+            Self::Deferred(creation) => creation.object(),
+        }
+    }
+}
+
+#[derive(Clone)]
+enum Write {
+    Built(Rc<Change>),
+    Deferred(Deferred),
+}
+
+/// The objects of one kind. Names share long prefixes, which makes a lookup in a tree slow.
 #[derive(Clone, Default)]
+struct Shelf {
+    by_key: FxHashMap<Key, Stored>,
+    order: BTreeSet<Key>,
+}
+
+impl Shelf {
+    fn add(&mut self, key: Key, stored: Stored) {
+        self.order.insert(key.clone());
+        self.by_key.insert(key, stored);
+    }
+}
+
+#[derive(Clone)]
 pub struct Store {
-    objects: BTreeMap<Key, Value>,
-    /// An owner's UID, with each object that refers to it.
-    dependents: BTreeSet<(Text, Key)>,
-    counts: Vec<usize>,
+    /// By kind. A clone shares each until it writes to it.
+    objects: Vec<Rc<Shelf>>,
+    /// The objects that refer to each owner's UID.
+    dependents: FxHashMap<Text, Rc<BTreeSet<Key>>>,
     version: i64,
     removals: u64,
-    history: VecDeque<Change>,
+    history: VecDeque<Write>,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        let objects = std::iter::repeat_n(Rc::default(), Kind::all().count()).collect();
+        Self { objects, dependents: FxHashMap::default(), version: 0, removals: 0, history: VecDeque::new() }
+    }
 }
 
 fn owners(object: Option<&Value>) -> &[Value] {
     object.map_or(&[], |object| object["metadata"]["ownerReferences"].items())
 }
 
+fn set_version(object: &mut Value, version: i64) {
+    object["metadata"]["resourceVersion"] = version.to_string().into();
+}
+
 impl Store {
     pub fn get(&self, key: &Key) -> Option<&Value> {
-        self.objects.get(key)
+        self.objects[key.kind.index()].by_key.get(key).map(Stored::object)
     }
 
     pub fn find(&self, kind: Kind, namespace: &str, name: &str) -> Option<&Value> {
@@ -62,27 +126,28 @@ impl Store {
     pub fn entries(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = (&Key, &Value)> + Clone + use<'_> {
         let first = Key::new(kind, namespace, "");
         let within = first.namespace.clone();
-        self.objects
-            .range(first..)
-            .take_while(move |(key, _)| key.kind == kind && (within.is_empty() || key.namespace == within))
+        let keys = self.objects[kind.index()].order.range(first..);
+        keys.take_while(move |key| within.is_empty() || key.namespace == within)
+            .filter_map(|key| Some((key, self.get(key)?)))
     }
 
+    /// Reading an Event builds it, and most objects are Events, so prefer [`Store::keys`] or a list of one kind.
     pub fn all(&self) -> impl Iterator<Item = (&Key, &Value)> {
-        self.objects.iter()
+        Kind::all().flat_map(|kind| self.entries(kind, ""))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &Key> {
+        self.objects.iter().flat_map(|shelf| &shelf.order)
     }
 
     /// The objects that name this UID in their `ownerReferences`, in key order.
     pub fn owned_by(&self, uid: &str) -> impl Iterator<Item = (&Key, &Value)> + use<'_> {
-        let uid = Text::new(uid);
-        let keys = self
-            .dependents
-            .range((uid.clone(), Key::new(Kind::BINDING, "", ""))..)
-            .take_while(move |(owner, _)| *owner == uid);
-        keys.filter_map(|(_, key)| self.objects.get_key_value(key))
+        let keys = self.dependents.get(uid).into_iter().flat_map(|keys| keys.iter());
+        keys.filter_map(|key| Some((key, self.get(key)?)))
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.counts.get(kind.index()).copied().unwrap_or_default()
+        self.objects[kind.index()].order.len()
     }
 
     /// The newest `resourceVersion`. It rises by one with each write.
@@ -93,7 +158,10 @@ impl Store {
     /// The writes after that version, as far back as they are kept.
     pub fn changes_since(&self, version: i64) -> impl Iterator<Item = &Change> {
         let wanted = usize::try_from(self.version.saturating_sub(version)).unwrap_or_default();
-        self.history.iter().skip(self.history.len().saturating_sub(wanted))
+        self.history.iter().skip(self.history.len().saturating_sub(wanted)).map(|write| match write {
+            Write::Built(change) => &**change,
+            Write::Deferred(creation) => LazyCell::force(creation),
+        })
     }
 
     pub(crate) fn removals(&self) -> u64 {
@@ -101,40 +169,76 @@ impl Store {
     }
 
     /// Stores an object under a new version, or removes it. `None` if that changes nothing.
-    pub(crate) fn write(&mut self, key: &Key, mut new: Option<Value>) -> Option<Change> {
-        let old = self.objects.get(key).cloned();
+    pub(crate) fn write(&mut self, key: &Key, mut new: Option<Value>) -> Option<Rc<Change>> {
+        let shelf = Rc::make_mut(&mut self.objects[key.kind.index()]);
+        let stored = shelf.by_key.get_mut(key);
+        let old = stored.as_ref().map(|stored| stored.object().clone());
+        let mut keeps_metadata = false;
         if let (Some(old), Some(new)) = (&old, &mut new) {
-            new.set("metadata.resourceVersion", &old["metadata"]["resourceVersion"]);
+            if new["metadata"] != old["metadata"] {
+                new.set("metadata.resourceVersion", &old["metadata"]["resourceVersion"]);
+            }
+            keeps_metadata = new["metadata"] == old["metadata"];
         }
         if old == new {
             return None;
         }
         self.version += 1;
-        self.counts.resize(self.counts.len().max(key.kind.index() + 1), 0);
         if let Some(new) = &mut new {
-            new["metadata"]["resourceVersion"] = self.version.to_string().into();
-            self.counts[key.kind.index()] += usize::from(old.is_none());
-            self.objects.insert(key.clone(), new.clone());
+            set_version(new, self.version);
+            match stored {
+                Some(stored) => *stored = Stored::Built(new.clone()),
+                None => shelf.add(key.clone(), Stored::Built(new.clone())),
+            }
         } else {
-            self.counts[key.kind.index()] -= 1;
             self.removals += 1;
-            self.objects.remove(key);
+            shelf.by_key.remove(key);
+            shelf.order.remove(key);
         }
-        let (before, after) = (owners(old.as_ref()), owners(new.as_ref()));
-        if before != after {
-            for owner in before {
-                self.dependents.remove(&(owner["uid"].text(), key.clone()));
-            }
-            for owner in after {
-                self.dependents.insert((owner["uid"].text(), key.clone()));
+        if !keeps_metadata {
+            self.file_under_owners(key, owners(old.as_ref()), owners(new.as_ref()));
+        }
+        let change = Rc::new(Change { key: key.clone(), old, new, keeps_metadata });
+        self.remember(Write::Built(change.clone()));
+        Some(change)
+    }
+
+    /// Like [`Store::write`], for an object without owners. A new one is only built when it is first read.
+    pub(crate) fn write_deferred(&mut self, key: Key, build: impl FnOnce() -> Value + 'static) {
+        if self.objects[key.kind.index()].by_key.contains_key(&key) {
+            self.write(&key, Some(build()));
+            return;
+        }
+        self.version += 1;
+        let (version, own_key) = (self.version, key.clone());
+        let creation: Deferred = Rc::new(LazyCell::new(Box::new(move || {
+            let mut object = build();
+            set_version(&mut object, version);
+            Change { key: own_key, old: None, new: Some(object), keeps_metadata: false }
+        })));
+        Rc::make_mut(&mut self.objects[key.kind.index()]).add(key, Stored::Deferred(creation.clone()));
+        self.remember(Write::Deferred(creation));
+    }
+
+    fn file_under_owners(&mut self, key: &Key, before: &[Value], after: &[Value]) {
+        if before == after {
+            return;
+        }
+        for uid in before.iter().map(|owner| owner["uid"].str()) {
+            if self.dependents.get_mut(uid).is_some_and(|keys| Rc::make_mut(keys).remove(key) && keys.is_empty()) {
+                self.dependents.remove(uid);
             }
         }
+        for owner in after {
+            Rc::make_mut(self.dependents.entry(owner["uid"].text()).or_default()).insert(key.clone());
+        }
+    }
+
+    fn remember(&mut self, write: Write) {
         if self.history.len() == HISTORY {
             self.history.pop_front();
         }
-        let change = Change { key: key.clone(), old, new };
-        self.history.push_back(change.clone());
-        Some(change)
+        self.history.push_back(write);
     }
 
     /// The object that controls this one, if it is still there.

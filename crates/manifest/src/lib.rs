@@ -13,6 +13,7 @@ mod read;
 mod rewrite;
 mod serial;
 mod span;
+pub mod text;
 pub mod tokens;
 mod value;
 mod write;

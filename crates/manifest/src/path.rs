@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::Text;
+use crate::text::parts;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
@@ -27,9 +28,10 @@ impl Path {
 
     /// Goes down by one field, or by several dotted ones.
     pub fn field(&self, dotted: &str) -> Self {
-        let mut path = self.clone();
-        path.0.extend(dotted.split('.').filter(|name| !name.is_empty()).map(|name| Step::Field(Text::new(name))));
-        path
+        let mut steps = Vec::with_capacity(self.0.len() + 2);
+        steps.extend_from_slice(&self.0);
+        steps.extend(parts(dotted, b'.').filter(|name| !name.is_empty()).map(|name| Step::Field(Text::new(name))));
+        Self(steps)
     }
 
     pub fn key(&self, key: &str) -> Self {

@@ -1,6 +1,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+use crate::text::{cut, parts, same};
 use crate::{Map, Path, Step, Text};
 
 /// A JSON tree. A clone costs nothing and shares whatever neither side changes.
@@ -22,23 +23,17 @@ pub enum Value {
 
 static NULL: Value = Value::Null;
 
-/// The names of a dotted path. They are short, where a plain scan is several times faster than `str::split`.
-#[inline]
-fn field_names(dotted: &str) -> impl Iterator<Item = &str> {
-    let mut rest = Some(dotted);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let end = text.bytes().position(|byte| byte == b'.').unwrap_or(text.len());
-        rest = text.get(end + 1..);
-        text.get(..end)
-    })
-}
-
 /// A map from `"key": value` pairs. Null values, and so `None`, are left out.
 #[macro_export]
 macro_rules! object {
+    ($($key:literal : $value:expr),* $(,)?) => {
+        $crate::Value::from_fields($crate::Text::new_static, &mut [$(($key, $crate::Value::from($value))),*])
+    };
     ($($key:tt : $value:expr),* $(,)?) => {
-        $crate::Value::from_fields(&mut [$((::core::convert::AsRef::<str>::as_ref(&$key), $crate::Value::from($value))),*])
+        $crate::Value::from_fields(
+            $crate::Text::new,
+            &mut [$((::core::convert::AsRef::<str>::as_ref(&$key), $crate::Value::from($value))),*],
+        )
     };
 }
 
@@ -52,9 +47,12 @@ macro_rules! list {
 impl Value {
     #[doc(hidden)]
     #[inline(never)]
-    pub fn from_fields(fields: &mut [(&str, Value)]) -> Self {
-        let present = fields.iter_mut().filter(|(_, value)| !value.is_null());
-        Self::Map(Map::from_entries(present.map(|(key, value)| (Text::new(key), std::mem::take(value))).collect()))
+    pub fn from_fields<'a>(text: fn(&'a str) -> Text, fields: &mut [(&'a str, Value)]) -> Self {
+        let mut entries = Vec::with_capacity(fields.iter().filter(|(_, value)| value.is_set()).count());
+        for (key, value) in fields.iter_mut().filter(|(_, value)| value.is_set()) {
+            entries.push((text(key), std::mem::take(value)));
+        }
+        Self::Map(Map::from_entries(entries))
     }
 
     pub fn from_items(items: Vec<Value>) -> Self {
@@ -140,13 +138,18 @@ impl Value {
     }
 
     /// The value at a dotted path of field names, such as `spec.template.spec`.
-    pub fn at(&self, dotted: &str) -> &Value {
-        field_names(dotted).fold(self, |value, key| &value[key])
+    pub fn at(&self, mut dotted: &str) -> &Value {
+        let mut value = self;
+        while let Self::Map(map) = value {
+            let Some((name, rest)) = cut(dotted, b'.') else { return map.get(dotted).unwrap_or(&NULL) };
+            (value, dotted) = (map.get(name).unwrap_or(&NULL), rest);
+        }
+        &NULL
     }
 
     /// The value at a dotted path, if it is there.
     pub fn at_mut(&mut self, dotted: &str) -> Option<&mut Value> {
-        field_names(dotted).try_fold(self, Self::get_mut)
+        parts(dotted, b'.').try_fold(self, Self::get_mut)
     }
 
     pub fn at_path(&self, path: &Path) -> &Value {
@@ -167,11 +170,10 @@ impl Value {
     }
 
     fn set_value(&mut self, dotted: &str, value: Value) {
-        if *self.at(dotted) == value && value.is_set() {
-            return;
-        }
         if value.is_set() {
-            *field_names(dotted).fold(self, |parent, key| &mut parent[key]) = value;
+            if *self.at(dotted) != value {
+                *parts(dotted, b'.').fold(self, |parent, key| &mut parent[key]) = value;
+            }
         } else if let Some((parent, key)) = dotted.rsplit_once('.') {
             if self.at(parent).get(key).is_some() {
                 self.at_mut(parent).map(|parent| parent.remove(key));
@@ -221,6 +223,10 @@ impl Value {
 
     /// The items of the list at a dotted path; none, and no change, if there is no list.
     pub fn each_mut(&mut self, dotted: &str) -> &mut [Value] {
+        // Looking first leaves the maps on the way shared.
+        if self.at(dotted).items().is_empty() {
+            return &mut [];
+        }
         match self.at_mut(dotted) {
             Some(Self::List(items)) => Arc::make_mut(items).as_mut_slice(),
             _ => &mut [],
@@ -257,7 +263,7 @@ impl PartialEq for Value {
             (Self::Bool(a), Self::Bool(b)) => a == b,
             (Self::Int(a), Self::Int(b)) => a == b,
             (Self::Float(a), Self::Float(b)) => a == b,
-            (Self::Str(a), Self::Str(b)) => a == b,
+            (Self::Str(a), Self::Str(b)) => same(a, b),
             (Self::List(a), Self::List(b)) => Arc::ptr_eq(a, b) || a == b,
             (Self::Map(a), Self::Map(b)) => a == b,
             _ => false,
@@ -267,7 +273,7 @@ impl PartialEq for Value {
 
 impl PartialEq<str> for Value {
     fn eq(&self, other: &str) -> bool {
-        self.as_str() == Some(other)
+        self.as_str().is_some_and(|text| same(text, other))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The notation in which defaults are written down.
 
+use manifest::text::{cut, parts};
 use manifest::{Value, object};
 
 use crate::Quantity;
@@ -10,7 +11,7 @@ pub(super) fn visit(value: &mut Value, path: &str, act: &dyn Fn(&mut Value)) {
     if path.is_empty() {
         return act(value);
     }
-    let (step, rest) = path.split_once('.').unwrap_or((path, ""));
+    let (step, rest) = cut(path, b'.').unwrap_or((path, ""));
     if let Some(list) = step.strip_suffix("[]") {
         value.each_mut(list).iter_mut().for_each(|item| visit(item, rest, act));
     } else if let Some(name) = step.strip_suffix('?') {
@@ -24,7 +25,7 @@ pub(super) fn visit(value: &mut Value, path: &str, act: &dyn Fn(&mut Value)) {
 
 /// Applies space-separated `path=default` entries to the fields that are missing.
 pub(super) fn fill(value: &mut Value, table: &str) {
-    for (path, default) in table.split(' ').filter_map(|entry| entry.split_once('=')) {
+    for (path, default) in parts(table, b' ').filter_map(|entry| cut(entry, b'=')) {
         visit(value, path, &|field| {
             if field.is_null() {
                 *field = match default {
@@ -39,10 +40,12 @@ pub(super) fn fill(value: &mut Value, table: &str) {
 
 /// Rounds the amounts in the resource lists at these space-separated paths up to thousandths.
 pub(super) fn round_up(value: &mut Value, lists: &str) {
-    for list in lists.split(' ') {
+    for list in parts(lists, b' ') {
         for (name, written) in value.at(list).clone().entries() {
             let amount = Quantity::of(written);
-            if let Some(list) = value.at_mut(list).filter(|_| amount.round_up_to_millis() != amount) {
+            if amount.round_up_to_millis() != amount
+                && let Some(list) = value.at_mut(list)
+            {
                 list[name.as_str()] = amount.round_up_to_millis().into();
             }
         }

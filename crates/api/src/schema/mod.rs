@@ -6,6 +6,7 @@ mod descriptions;
 mod table;
 
 pub use descriptions::{DESCRIPTIONS, describe};
+use manifest::text::same;
 use manifest::{Path, Step, Value};
 
 use crate::Kind;
@@ -91,16 +92,16 @@ impl Type {
     }
 
     pub fn shape(self) -> Shape {
-        self.definition().shape
+        self.definition().shape()
     }
 
     /// In the order of the Go struct. None, unless it is one.
     pub fn fields(self) -> &'static [Field] {
-        &self.definition().fields
+        self.definition().fields()
     }
 
     pub fn field(self, name: &str) -> Option<&'static Field> {
-        self.fields().iter().find(|field| field.name == name)
+        self.fields().iter().find(|field| same(field.name, name))
     }
 
     /// The type of a list's items. Any other type is its own.

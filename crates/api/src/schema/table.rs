@@ -3,7 +3,9 @@
 //! Types are sorted by id, and each has a line: `ID`, `ID = OTHER_ID` or `ID struct [API_VERSION]`.
 //! A struct's fields follow it, indented: `NAME TYPE_ID FLAG…`, with `enum=` last because its values may hold spaces.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
+
+use manifest::text::{cut, order};
 
 use super::{Field, Shape, Strategy, Type};
 
@@ -13,45 +15,60 @@ pub(super) struct Table {
     pub kinds: Vec<(&'static str, &'static str, Type)>,
 }
 
+/// A run needs a tenth of the types, so each is read when it is first asked about.
 pub(super) struct Definition {
     pub id: &'static str,
-    pub shape: Shape,
-    pub fields: Vec<Field>,
+    /// The rest of its line.
+    meaning: &'static str,
+    /// The table's lines after that.
+    below: &'static str,
+    shape: OnceLock<Shape>,
+    fields: OnceLock<Vec<Field>>,
+}
+
+impl Definition {
+    pub fn shape(&self) -> Shape {
+        *self.shape.get_or_init(|| match self.meaning.strip_prefix("= ") {
+            None if self.meaning.starts_with("struct") => Shape::Struct,
+            other => shape(other.unwrap_or(self.id)),
+        })
+    }
+
+    pub fn fields(&self) -> &[Field] {
+        self.fields.get_or_init(|| self.below.lines().map_while(|line| line.strip_prefix(' ')).map(field).collect())
+    }
 }
 
 pub(super) fn get() -> &'static Table {
-    static TABLE: LazyLock<Table> = LazyLock::new(|| parse(include_str!("table.txt")));
+    static TABLE: LazyLock<Table> = LazyLock::new(|| index(include_str!("table.txt")));
     &TABLE
 }
 
 fn first_word(line: &str) -> (&str, &str) {
-    line.split_once(' ').unwrap_or((line, ""))
+    cut(line, b' ').unwrap_or((line, ""))
 }
 
-fn parse(text: &'static str) -> Table {
-    let ids: Vec<_> = text.lines().filter(|line| !line.starts_with(' ')).map(|line| first_word(line).0).collect();
-    let named = |id: &str| Type(ids.binary_search(&id).unwrap_or_default() as u16);
-    let mut table = Table { definitions: Vec::with_capacity(ids.len()), kinds: Vec::new() };
-    for line in text.lines() {
-        let (id, rest) = first_word(line);
-        if let ("", Some(owner)) = (id, table.definitions.last_mut()) {
-            owner.fields.push(field(rest, &named));
+fn named(id: &str) -> Type {
+    Type(get().definitions.binary_search_by(|known| order(known.id, id)).unwrap_or_default() as u16)
+}
+
+fn index(mut below: &'static str) -> Table {
+    let mut table = Table { definitions: Vec::new(), kinds: Vec::new() };
+    for line in below.split_inclusive('\n') {
+        below = &below[line.len()..];
+        if line.starts_with(' ') {
             continue;
         }
-        if let Some(version) = rest.strip_prefix("struct ") {
-            table.kinds.push((version, id.rsplit('.').next().unwrap_or(id), named(id)));
+        let (id, meaning) = first_word(line.trim_ascii_end());
+        if let Some(version) = meaning.strip_prefix("struct ") {
+            table.kinds.push((version, id.rsplit('.').next().unwrap_or(id), Type(table.definitions.len() as u16)));
         }
-        let shape = if rest.starts_with("struct") {
-            Shape::Struct
-        } else {
-            shape(rest.strip_prefix("= ").unwrap_or(id), &named)
-        };
-        table.definitions.push(Definition { id, shape, fields: Vec::new() });
+        table.definitions.push(Definition { id, meaning, below, shape: OnceLock::new(), fields: OnceLock::new() });
     }
     table
 }
 
-fn shape(id: &str, named: &dyn Fn(&str) -> Type) -> Shape {
+fn shape(id: &str) -> Shape {
     match id {
         "bool" => Shape::Bool,
         "int32" => Shape::Int32,
@@ -71,7 +88,7 @@ fn shape(id: &str, named: &dyn Fn(&str) -> Type) -> Shape {
     }
 }
 
-fn field(line: &'static str, named: &dyn Fn(&str) -> Type) -> Field {
+fn field(line: &'static str) -> Field {
     let (name, rest) = first_word(line);
     let (ty, mut flags) = first_word(rest);
     let mut field = Field {
@@ -88,7 +105,7 @@ fn field(line: &'static str, named: &dyn Fn(&str) -> Type) -> Field {
     };
     while !flags.is_empty() {
         let (flag, rest) = first_word(flags);
-        match flag.split_once('=').unwrap_or((flag, "")) {
+        match cut(flag, b'=').unwrap_or((flag, "")) {
             ("required", _) => field.required = true,
             ("pointer", _) => field.pointer = true,
             ("omitempty", _) => field.omit_empty = true,

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::Deref;
 
+use manifest::text::{parts, same};
 use manifest::{Path, Value};
 
 use super::go_json;
@@ -161,7 +162,7 @@ impl Field<'_> {
 
     /// `choices` are separated by spaces.
     pub fn unsupported(&self, choices: &str) {
-        let choices: Vec<String> = choices.split(' ').map(quote).collect();
+        let choices: Vec<String> = parts(choices, b' ').map(quote).collect();
         self.report(Problem::NotSupported, Some(&self.shown()), &format!("supported values: {}", choices.join(", ")));
     }
 
@@ -182,7 +183,7 @@ impl Field<'_> {
 
 /// Whether a word is in a space-separated list.
 pub(crate) fn among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|candidate| candidate == word)
+    parts(list, b' ').any(|candidate| same(candidate, word))
 }
 
 /// Checks that many fields share. Those that return a `bool` say whether the field passed.
@@ -214,13 +215,13 @@ impl Field<'_> {
 
     /// Requires each of the space-separated fields.
     pub fn need_all(&self, fields: &str) {
-        for name in fields.split(' ') {
+        for name in parts(fields, b' ') {
             self.at(name).need();
         }
     }
 
     pub fn forbid_all(&self, fields: &str, detail: &str) {
-        fields.split(' ').filter_map(|name| self.present(name)).for_each(|field| field.forbidden(detail));
+        parts(fields, b' ').filter_map(|name| self.present(name)).for_each(|field| field.forbidden(detail));
     }
 
     /// A missing field counts as an empty string.
@@ -257,7 +258,7 @@ impl Field<'_> {
 
     /// Checks each of the space-separated fields.
     pub fn not_negative(&self, fields: &str) {
-        for field in fields.split(' ').map(|name| self.at(name)).filter(|field| field.int() < 0) {
+        for field in parts(fields, b' ').map(|name| self.at(name)).filter(|field| field.int() < 0) {
             field.invalid("must be greater than or equal to 0");
         }
     }
@@ -283,7 +284,7 @@ impl Field<'_> {
     /// Returns whether any was set.
     pub fn only_one(&self, alternatives: &str, excess: &str, check: &dyn Fn(&str, &Field)) -> bool {
         let mut found = false;
-        for name in alternatives.split(' ') {
+        for name in parts(alternatives, b' ') {
             let Some(field) = self.present(name) else { continue };
             if found {
                 field.forbidden(excess)

@@ -1,5 +1,7 @@
 //! The syntax of names. Each rule returns Kubernetes' complaints about a text: none if it is valid.
 
+use manifest::text::parts;
+
 pub type Rule = fn(&str) -> Vec<String>;
 
 const LABEL: &str = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
@@ -36,7 +38,7 @@ pub(super) fn is_lower_word(text: &str, punctuation: &str) -> bool {
 }
 
 fn is_subdomain(text: &str) -> bool {
-    text.split('.').all(|part| is_lower_word(part, "-"))
+    parts(text, b'.').all(|part| is_lower_word(part, "-"))
 }
 
 /// An RFC 1123 label, such as the name of a container or a namespace.
@@ -66,7 +68,7 @@ pub fn subdomain(text: &str) -> Vec<String> {
 
 pub(super) fn search_domain(text: &str) -> Vec<String> {
     let mut found = at_most(253, text);
-    if !text.split('.').all(|part| is_lower_word(part.strip_prefix('_').unwrap_or(part), "-_")) {
+    if !parts(text, b'.').all(|part| is_lower_word(part.strip_prefix('_').unwrap_or(part), "-_")) {
         let rule = ["a lowercase RFC 1123 subdomain must ", LOWER_CASE, ", '_', '-' or '.'", ENDS];
         let part = "_?[a-z0-9]([-_a-z0-9]*[a-z0-9])?";
         found.push(explained(&rule, "example.com", &format!("{part}(\\.{part})*")));

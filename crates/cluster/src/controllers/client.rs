@@ -110,6 +110,9 @@ fn source(about: &Value) -> Source<'static> {
 
 /// A stable sort. All lists share the one that sorts the pairs, which keeps the download small.
 pub fn sort_by_number<T: Clone>(items: &mut Vec<T>, number: &dyn Fn(&T) -> i64) {
+    if items.len() < 2 {
+        return;
+    }
     let mut order: Vec<(i64, usize)> = items.iter().map(number).zip(0..).collect();
     order.sort_unstable();
     *items = order.iter().map(|(_, at)| items[*at].clone()).collect();

@@ -1,20 +1,44 @@
 //! Which pods each controller owns. A pod is read once when it changes, so that a sync of its owner is a
 //! walk over plain fields.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::ops::Deref;
+use std::rc::Rc;
 
 use api::time::{self, SECOND, Time};
 use api::{Key, Kind, Object};
+use manifest::text::order;
 use manifest::{Text, Value};
+use rustc_hash::FxHashMap;
 
 use super::{job, revisions};
 
+/// A pod often changes several times before its owner looks, so it is summed up only then.
 #[derive(Clone, Debug)]
 pub struct Member {
+    read: Rc<Reading>,
+}
+
+#[derive(Debug)]
+struct Reading {
+    name: Text,
+    pod: Value,
+    summary: OnceCell<Summary>,
+}
+
+impl Deref for Member {
+    type Target = Summary;
+
+    fn deref(&self) -> &Summary {
+        self.read.summary.get_or_init(|| Summary::of(&self.read.pod))
+    }
+}
+
+#[derive(Debug)]
+pub struct Summary {
     pub pod: Value,
     pub name: Text,
-    /// Shared with a neighbour's where they are equal, which makes comparing them free.
     pub labels: Value,
     pub node: Text,
     pub revision: Text,
@@ -31,8 +55,8 @@ pub struct Member {
     pub seniority: [i64; 3],
 }
 
-impl Member {
-    fn new(pod: &Value) -> Self {
+impl Summary {
+    fn of(pod: &Value) -> Self {
         let since = || time::parse(pod.condition("Ready")["lastTransitionTime"].str()).unwrap_or_default();
         let ready_since = pod.has_condition("Ready").then(since);
         let node = pod["spec"]["nodeName"].text();
@@ -56,7 +80,9 @@ impl Member {
             seniority: [-ready_since.unwrap_or(0), -restarts.unwrap_or(0), -pod.created()],
         }
     }
+}
 
+impl Member {
     pub fn is_active(&self) -> bool {
         !self.finished && !self.terminating
     }
@@ -99,12 +125,12 @@ pub fn count(members: &[Member], test: impl Fn(&Member) -> bool) -> i64 {
 #[derive(Clone, Debug, Default)]
 pub struct Members {
     /// By the owner's UID, each in name order.
-    owned: BTreeMap<Text, Arc<Vec<Member>>>,
+    owned: FxHashMap<Text, Rc<Vec<Member>>>,
     orphans: BTreeSet<Key>,
 }
 
 impl Members {
-    pub fn of(&self, owner: &Value) -> Arc<Vec<Member>> {
+    pub fn of(&self, owner: &Value) -> Rc<Vec<Member>> {
         self.owned.get(owner.uid()).cloned().unwrap_or_default()
     }
 
@@ -114,33 +140,33 @@ impl Members {
     }
 
     pub fn update(&mut self, key: &Key, old: Option<&Value>, new: Option<&Value>) {
-        let [before, after] = [old, new].map(|pod| pod.map(|pod| pod.controller()["uid"].str()));
-        match before.filter(|_| before != after) {
+        let before = old.map(|pod| &pod.controller()["uid"]);
+        let after = new.map(|pod| &pod.controller()["uid"]);
+        match before.filter(|_| before != after).map(Value::str) {
             Some("") => drop(self.orphans.remove(key)),
             Some(owner) => self.remove(owner, &key.name),
             None => {}
         }
         match after.zip(new) {
-            Some(("", _)) => drop(self.orphans.insert(key.clone())),
-            Some((owner, pod)) => self.put(owner, Member::new(pod)),
+            Some((owner, _)) if owner.is_empty() => drop(self.orphans.insert(key.clone())),
+            Some((owner, pod)) => self.put(owner, &key.name, pod),
             None => {}
         }
     }
 
-    fn put(&mut self, owner: &str, mut member: Member) {
-        let members = Arc::make_mut(self.owned.entry(Text::new(owner)).or_default());
-        if let Some(neighbour) = members.first().filter(|neighbour| neighbour.labels == member.labels) {
-            member.labels = neighbour.labels.clone();
-        }
-        match members.binary_search_by(|known| known.name.cmp(&member.name)) {
+    fn put(&mut self, owner: &Value, name: &Text, pod: &Value) {
+        let members = Rc::make_mut(self.owned.entry(owner.text()).or_default());
+        let member =
+            Member { read: Rc::new(Reading { name: name.clone(), pod: pod.clone(), summary: OnceCell::new() }) };
+        match members.binary_search_by(|known| order(&known.read.name, name)) {
             Ok(at) => members[at] = member,
             Err(at) => members.insert(at, member),
         }
     }
 
     fn remove(&mut self, owner: &str, name: &Text) {
-        let Some(members) = self.owned.get_mut(owner).map(Arc::make_mut) else { return };
-        if let Ok(at) = members.binary_search_by(|known| known.name.cmp(name)) {
+        let Some(members) = self.owned.get_mut(owner).map(Rc::make_mut) else { return };
+        if let Ok(at) = members.binary_search_by(|known| order(&known.read.name, name)) {
             members.remove(at);
         }
         if members.is_empty() {

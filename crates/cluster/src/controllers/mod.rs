@@ -55,7 +55,7 @@ pub(crate) struct State {
 }
 
 /// To sync an object. Its kind tells which controller does that.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Task(Key);
 
 pub(crate) fn run(cluster: &mut Cluster, Task(key): Task) {

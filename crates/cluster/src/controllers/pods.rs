@@ -1,5 +1,7 @@
 //! Makes and removes pods for a workload, with the events and facts that go with that.
 
+use std::sync::Arc;
+
 use api::{Key, Kind, Object, Reason, Status};
 use manifest::{Value, list, object};
 
@@ -7,6 +9,7 @@ use super::client::{self, normal, record, warning};
 use super::members::Member;
 use super::{Fact, Removal};
 use crate::Cluster;
+use crate::admission::Trace;
 
 pub fn from_template(owner: &Value, template: &Value) -> Value {
     let metadata = &template["metadata"];
@@ -21,9 +24,15 @@ pub fn from_template(owner: &Value, template: &Value) -> Value {
 }
 
 /// Creates the owner's pod number `replica` of `wanted`, and records a refusal.
-pub fn submit(cluster: &mut Cluster, owner: &Key, pod: Value, replica: i64, wanted: i64) -> Result<Value, Status> {
+pub fn submit(
+    cluster: &mut Cluster,
+    owner: &Key,
+    pod: Value,
+    (replica, wanted): (i64, i64),
+    previous: Option<&Trace>,
+) -> Result<Arc<Trace>, Status> {
     let asked_for = Key::of(Kind::POD, &pod);
-    client::create(cluster, Kind::POD, pod).inspect_err(|status| {
+    cluster.create_replica(pod, previous).map_err(|refused| refused.status).inspect_err(|status| {
         let pod = status.subject.as_ref().map_or(asked_for, |(_, name)| Key::new(Kind::POD, &owner.namespace, name));
         record(cluster, owner, Fact::PodRefused { pod, replica, wanted, status: status.clone() });
     })
@@ -40,14 +49,16 @@ pub fn create(
     // The event recorder drops all but a burst of an object's events anyway.
     const MOST_REFUSALS: usize = 25;
     let mut refusals: Vec<Status> = Vec::new();
+    let mut previous = None;
     for (tried, pod) in (1_u64..).zip(pods) {
         if refusals.len() == MOST_REFUSALS || (!refusals.is_empty() && tried.is_power_of_two()) {
             break;
         }
-        match submit(cluster, key, pod, had + 1, wanted) {
-            Ok(pod) => {
+        match submit(cluster, key, pod, (had + 1, wanted), previous.as_deref()) {
+            Ok(trace) => {
                 had += 1;
-                normal(cluster, owner, "SuccessfulCreate", format!("Created pod: {}", pod.name()));
+                normal(cluster, owner, "SuccessfulCreate", ["Created pod: ", trace.object.name()].concat());
+                previous = Some(trace);
             }
             Err(status) => {
                 warning(cluster, owner, "FailedCreate", format!("Error creating: {}", client::text(&status)));

@@ -18,7 +18,7 @@ pub fn truth(holds: bool) -> &'static str {
 }
 
 pub fn condition(kind: &str, status: &str, reason: &str, message: &str, now: Time) -> Value {
-    object! { "type": kind, "status": status, "reason": reason, "message": message, "lastTransitionTime": time::format(now) }
+    object! { "lastTransitionTime": time::format(now), "message": message, "reason": reason, "status": status, "type": kind }
 }
 
 /// Writes a condition in its place, or at the end. Its transition time moves only if its status does.

@@ -22,6 +22,9 @@ fn dependents(cluster: &Cluster, owner: &Value) -> Vec<Key> {
 
 pub(super) fn watch(cluster: &mut Cluster, change: &Change) {
     let object = change.object();
+    if change.new.is_some() && !change.touches("metadata.ownerReferences") && !object.is_terminating() {
+        return;
+    }
     let mut due = Vec::new();
     if change.new.is_none() || (awaits(object, FOREGROUND) && change.touches("metadata.finalizers")) {
         due = dependents(cluster, object);

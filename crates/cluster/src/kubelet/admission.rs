@@ -1,6 +1,6 @@
 //! The kubelet's own check of a pod, which a pod with a `nodeName` meets without having met the scheduler.
 
-use api::resources::{self, ResourceList, Side};
+use api::resources::{self, ResourceList};
 use api::{Key, Kind, Object, Quantity, qos};
 use manifest::{Text, Value, object};
 
@@ -11,8 +11,8 @@ use crate::scheduler::constraints;
 use crate::{Cluster, Event, Source};
 
 /// Fails the pod if it may not run here.
-pub fn admit(cluster: &mut Cluster, run: &PodRun) -> bool {
-    let Some(cause) = objection(cluster, run) else { return true };
+pub fn admit(cluster: &mut Cluster, run: &PodRun, requests: &ResourceList) -> bool {
+    let Some(cause) = objection(cluster, run, requests) else { return true };
     let (reason, message) = words(&cause);
     cluster.event(&run.pod, Event::warning(Source::Kubelet(&run.node), &reason, &message));
     cluster.record(&run.key, Fact::Rejected { node: run.node.clone(), cause });
@@ -27,7 +27,7 @@ pub fn admit(cluster: &mut Cluster, run: &PodRun) -> bool {
     false
 }
 
-fn objection(cluster: &Cluster, run: &PodRun) -> Option<Rejection> {
+fn objection(cluster: &Cluster, run: &PodRun, requests: &ResourceList) -> Option<Rejection> {
     let (spec, state) = (run.spec(), cluster.kubelet.node(&run.node)?);
     let tolerates = |taint: &Value| constraints::is_tolerated(&spec["tolerations"], taint);
     let pressure = || object! { "key": "node.kubernetes.io/memory-pressure", "effect": "NoSchedule" };
@@ -46,9 +46,7 @@ fn objection(cluster: &Cluster, run: &PodRun) -> Option<Rejection> {
     if count >= capacity {
         return Some(Rejection::OutOf { resource: "pods".into(), requested: 1, used: count, capacity });
     }
-    if let Some((resource, requested, used, capacity)) =
-        shortage(state, &run.allocated(Side::Requests), &state.requested)
-    {
+    if let Some((resource, requested, used, capacity)) = shortage(state, requests, &state.requested) {
         return Some(Rejection::OutOf { resource, requested, used, capacity });
     }
     let node = cluster.store.get(&Key::new(Kind::NODE, "", &run.node))?;

@@ -1,5 +1,7 @@
 //! A pod's conditions. Those that others have written stay, before the kubelet's own.
 
+use std::rc::Rc;
+
 use api::resources::Role;
 use api::time::{self, Time};
 use manifest::{Value, object};
@@ -20,45 +22,70 @@ const OWN: [&str; 7] = [
 /// Whether it holds, with a reason and a message that may be empty.
 type Verdict = (bool, &'static str, String);
 
-pub fn all(run: &PodRun, pod: &Value, phase: &str, now: Time) -> Value {
-    let old = &pod["status"]["conditions"];
-    let write = |kind: &str, (holds, reason, message): Verdict| {
-        let (status, before) = (if holds { "True" } else { "False" }, old.find("type", kind));
-        let since =
-            if before["status"] == status { before["lastTransitionTime"].clone() } else { time::format(now).into() };
+/// All that a list of conditions follows from.
+#[derive(PartialEq)]
+struct Findings {
+    now: Time,
+    generation: Value,
+    old: Value,
+    verdicts: Vec<(&'static str, Verdict)>,
+}
+
+/// The list that was written last. Replicas go through the same ones together, and share them.
+pub struct Written(Findings, Value);
+
+pub fn all(last: &mut Option<Rc<Written>>, run: &PodRun, pod: &Value, phase: &str, now: Time) -> Value {
+    let (generation, old) = (run.pod["metadata"]["generation"].clone(), pod["status"]["conditions"].clone());
+    let findings = Findings { now, generation, old, verdicts: verdicts(run, pod, phase) };
+    let written = last.take().filter(|last| last.0 == findings).unwrap_or_else(|| {
+        let conditions = findings.conditions();
+        Rc::new(Written(findings, conditions))
+    });
+    last.insert(written).1.clone()
+}
+
+impl Findings {
+    fn conditions(&self) -> Value {
+        let is_own = |kind: &str| OWN.contains(&kind) || self.verdicts.iter().any(|(own, _)| *own == kind);
+        let others = self.old.items().iter().filter(|condition| !is_own(condition["type"].str())).cloned();
+        let now = Value::from(time::format(self.now));
+        others.chain(self.verdicts.iter().map(|(kind, verdict)| self.condition(kind, verdict, &now))).collect()
+    }
+
+    fn condition(&self, kind: &str, (holds, reason, message): &Verdict, now: &Value) -> Value {
+        let (status, before) = (if *holds { "True" } else { "False" }, self.old.find("type", kind));
+        let since = if before["status"] == status { &before["lastTransitionTime"] } else { now };
         let mut condition = object! {
-            "lastTransitionTime": &since,
+            "lastProbeTime": now,
+            "lastTransitionTime": since,
             "message": Some(message).filter(|message| !message.is_empty()),
-            "observedGeneration": &run.pod["metadata"]["generation"],
-            "reason": Some(reason).filter(|reason| !reason.is_empty()),
+            "observedGeneration": &self.generation,
+            "reason": Some(*reason).filter(|reason| !reason.is_empty()),
             "status": status,
             "type": kind,
         };
-        condition["lastProbeTime"] = if kind.starts_with("PodResize") { since } else { Value::Null };
+        condition["lastProbeTime"] = if kind.starts_with("PodResize") { since.clone() } else { Value::Null };
         if condition == *before { before.clone() } else { condition }
-    };
-    let mut conditions: Vec<Value> =
-        old.items().iter().filter(|condition| !OWN.contains(&condition["type"].str())).cloned().collect();
-    if let Some(("Evicted", message)) = run
-        .ending
-        .as_ref()
-        .and_then(|ending| ending.failure.as_ref())
-        .filter(|(_, message)| message.starts_with("The node"))
-    {
-        conditions.retain(|condition| condition["type"] != "DisruptionTarget");
-        conditions.push(write("DisruptionTarget", (true, "TerminationByKubelet", message.clone())));
     }
-    conditions
-        .extend(super::resize::condition(run).map(|(kind, reason, message)| write(kind, (true, reason, message))));
+}
+
+fn verdicts(run: &PodRun, pod: &Value, phase: &str) -> Vec<(&'static str, Verdict)> {
+    let mut verdicts = Vec::new();
+    if let Some(("Evicted", message)) = run.ending.as_ref().and_then(|ending| ending.failure.as_ref())
+        && message.starts_with("The node")
+    {
+        verdicts.push(("DisruptionTarget", (true, "TerminationByKubelet", message.clone())));
+    }
+    verdicts.extend(super::resize::condition(run).map(|(kind, reason, message)| (kind, (true, reason, message))));
     let containers_ready = containers_ready(run, phase);
-    conditions.extend([
-        write("PodReadyToStartContainers", (run.stage == Stage::Running, "", String::new())),
-        write("Initialized", initialized(run, phase)),
-        write("Ready", if containers_ready.0 { gates(pod) } else { containers_ready.clone() }),
-        write("ContainersReady", containers_ready),
-        write("PodScheduled", (true, "", String::new())),
+    verdicts.extend([
+        ("PodReadyToStartContainers", (run.stage == Stage::Running, "", String::new())),
+        ("Initialized", initialized(run, phase)),
+        ("Ready", if containers_ready.0 { gates(pod) } else { containers_ready.clone() }),
+        ("ContainersReady", containers_ready),
+        ("PodScheduled", (true, "", String::new())),
     ]);
-    conditions.into()
+    verdicts
 }
 
 fn verdict(reason: &'static str, adjective: &str, containers: &mut dyn Iterator<Item = &Container>) -> Verdict {
@@ -66,7 +93,7 @@ fn verdict(reason: &'static str, adjective: &str, containers: &mut dyn Iterator<
     if names.is_empty() {
         (true, "", names)
     } else {
-        (false, reason, format!("containers with {adjective} status: [{names}]"))
+        (false, reason, ["containers with ", adjective, " status: [", &names, "]"].concat())
     }
 }
 

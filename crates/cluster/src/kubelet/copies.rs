@@ -53,7 +53,7 @@ pub struct Copies {
 
 /// The pods that a kubelet has, and that name a ConfigMap or Secret.
 pub fn config_readers(cluster: &Cluster) -> impl Iterator<Item = &Key> {
-    cluster.kubelet.pods.iter().filter(|(_, run)| !run.journal.is_empty()).map(|(key, _)| key)
+    cluster.kubelet.pods_where(&|run| !run.journal.is_empty()).map(|run| &run.key)
 }
 
 /// The keys that the newest change to one of the pod's sources wrote.
@@ -127,9 +127,8 @@ impl Reader<'_> {
     fn source(&mut self, entry: &Entry) -> Option<usize> {
         let Reference { store, name, key } = self.key;
         let place = self.run.sources.iter().position(|source| source.0 == *store && source.1 == *name)?;
-        let keys = sources::keys(entry.sources.get(place)?.as_ref()?, *store, true);
-        let (_, content) = keys.iter().find(|(known, _)| Some(known) == key.as_ref())?;
-        Some(self.version_of(content))
+        let content = sources::key(entry.sources.get(place)?.as_ref()?, *store, true, key.as_ref()?)?;
+        Some(self.version_of(&content))
     }
 
     /// A variable cannot hold every byte that its source can.

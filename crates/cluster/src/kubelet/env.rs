@@ -1,6 +1,7 @@
 //! A container's variables: `envFrom` in order, then `env` in order, then the Service links whose names are still free.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use api::{Kind, Object};
 use manifest::{Path, Text, Value};
@@ -15,10 +16,18 @@ use crate::Cluster;
 pub const LONGEST_VALUE: usize = 128 * 1024;
 
 /// Variables in the order in which they were first set.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Environment {
-    pub variables: Vec<Variable>,
-    positions: BTreeMap<Text, usize>,
+    pub variables: Rc<Vec<Variable>>,
+    positions: Rc<BTreeMap<Text, usize>>,
+}
+
+/// The variables that Services give to every container of a namespace.
+#[derive(Clone)]
+pub struct Links {
+    /// `None` for the pods that turn them off, and so get only the API server's.
+    namespace: Option<Text>,
+    environment: Environment,
 }
 
 impl Environment {
@@ -36,15 +45,16 @@ impl Environment {
             overrides: Vec::new(),
             secret,
         };
-        match self.positions.get(&variable.name).and_then(|position| self.variables.get_mut(*position)) {
+        let variables = Rc::make_mut(&mut self.variables);
+        match self.positions.get(&variable.name).and_then(|position| variables.get_mut(*position)) {
             Some(earlier) => {
                 variable.overrides = std::mem::take(&mut earlier.overrides);
                 variable.overrides.extend((!earlier.path.is_root()).then(|| earlier.path.clone()));
                 *earlier = variable;
             }
             None => {
-                self.positions.insert(variable.name.clone(), self.variables.len());
-                self.variables.push(variable);
+                Rc::make_mut(&mut self.positions).insert(variable.name.clone(), variables.len());
+                variables.push(variable);
             }
         }
     }
@@ -75,21 +85,20 @@ impl Environment {
 
 /// What the container would read if it started now, and the first reference that would stop it.
 pub fn resolve(cluster: &Cluster, run: &PodRun, container: &Container) -> (Environment, Option<(Path, ConfigFailure)>) {
-    let (mut environment, mut failure) = (Environment::default(), None);
+    let (mut environment, mut failure) = (service_links(cluster, run).environment, None);
     let mut miss = |selector: &Value, path: Path, reference: Reference| {
         if !selector["optional"].is_true() {
             failure.get_or_insert((path, ConfigFailure::Missing(reference)));
         }
     };
-    add_service_links(cluster, run, &mut environment);
     for (position, entry) in container.spec["envFrom"].items().iter().enumerate() {
         let path = container.path().field("envFrom").index(position);
         let Some((store, selector, name)) = sources::selected(entry, "Ref") else { continue };
-        let Some(keys) = sources::read(cluster, run, store, &name, false) else {
+        let Some(object) = sources::read(cluster, run, store, &name) else {
             miss(selector, path, Reference { store, name, key: None });
             continue;
         };
-        for (key, content) in keys {
+        for (key, content) in sources::keys(object, store, false) {
             let variable = format!("{}{key}", entry["prefix"].str()).into();
             let source = Source::Key(Reference { store, name: name.clone(), key: Some(key) });
             environment.set(variable, content.text(), source, &path, store == Store::Secret);
@@ -98,10 +107,10 @@ pub fn resolve(cluster: &Cluster, run: &PodRun, container: &Container) -> (Envir
     for (position, entry) in container.spec["env"].items().iter().enumerate() {
         let (variable, path) = (entry["name"].text(), container.path().field("env").index(position));
         if let Some((store, selector, name)) = sources::selected(&entry["valueFrom"], "KeyRef") {
-            let keys = sources::read(cluster, run, store, &name, false);
-            let reference = Reference { store, name, key: keys.is_some().then(|| selector["key"].text()) };
-            match keys.iter().flatten().find(|(key, _)| selector["key"] == key.as_str()) {
-                Some((_, content)) => {
+            let object = sources::read(cluster, run, store, &name);
+            let reference = Reference { store, name, key: object.map(|_| selector["key"].text()) };
+            match object.and_then(|object| sources::key(object, store, false, selector["key"].str())) {
+                Some(content) => {
                     environment.set(variable, content.text(), Source::Key(reference), &path, store == Store::Secret)
                 }
                 None => miss(selector, path, reference),
@@ -116,9 +125,14 @@ pub fn resolve(cluster: &Cluster, run: &PodRun, container: &Container) -> (Envir
     (environment, failure)
 }
 
-fn add_service_links(cluster: &Cluster, run: &PodRun, environment: &mut Environment) {
-    let master = cluster.store.get(&api::Key::new(Kind::SERVICE, "default", "kubernetes"));
+pub fn service_links(cluster: &Cluster, run: &PodRun) -> Links {
     let are_enabled = run.spec()["enableServiceLinks"].as_bool().unwrap_or(true);
+    let namespace = are_enabled.then(|| run.key.namespace.clone());
+    if let Some(known) = cluster.kubelet.service_links.as_ref().filter(|known| known.namespace == namespace) {
+        return known.clone();
+    }
+    let mut environment = Environment::default();
+    let master = cluster.store.get(&api::Key::new(Kind::SERVICE, "default", "kubernetes"));
     let neighbours = cluster.store.list(Kind::SERVICE, &run.key.namespace).filter(|_| are_enabled).take(MOST_LINKS);
     for service in master.into_iter().chain(neighbours.filter(|service| Some(*service) != master)) {
         let (address, ports) = (service["spec"]["clusterIP"].str(), service["spec"]["ports"].items());
@@ -147,6 +161,7 @@ fn add_service_links(cluster: &Cluster, run: &PodRun, environment: &mut Environm
             }
         }
     }
+    Links { namespace, environment }
 }
 
 /// Every pod gets variables for every Service of its namespace, which would otherwise grow with the square.

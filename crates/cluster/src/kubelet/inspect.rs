@@ -2,6 +2,7 @@
 
 use api::Key;
 use api::time::Time;
+use manifest::Map;
 
 use super::fact::{Resources, StopCause};
 use super::instance::Instance;
@@ -94,15 +95,19 @@ fn files(cluster: &Cluster, run: &PodRun, container: &Container, mounted: &Mount
     let fresh = volumes::read(cluster, run, &run.spec()["volumes"][volume.index]);
     let (held, latest) =
         (volume.files(), if let Ok(Backing::Files { files, .. }) = &fresh { files.as_slice() } else { volume.files() });
-    let content = |files: &[File], file: &File| {
-        files.iter().rfind(|other| other.path == file.path).map(|file| file.content.bytes())
+    // Of two files with one path, the later wins.
+    let positions =
+        |files: &[File]| -> Map { files.iter().enumerate().map(|(at, it)| (it.path.clone(), at)).collect() };
+    let (in_held, in_latest) = (positions(held), positions(latest));
+    let content = |files: &[File], positions: &Map, file: &File| {
+        Some(files.get(positions.get(&file.path)?.int() as usize)?.content.bytes())
     };
-    let added = latest.iter().filter(|file| !held.iter().any(|other| other.path == file.path));
+    let added = latest.iter().filter(|file| in_held.get(&file.path).is_none());
     let describe = |file: &File| {
         Some(MountedFile {
             file: mounted.shows(&file.path)?,
-            content: content(held, file),
-            latest: content(latest, file),
+            content: content(held, &in_held, file),
+            latest: content(latest, &in_latest, file),
             mode: file.mode,
             source: file.source.clone(),
             volume: volume.name.clone(),

@@ -30,7 +30,7 @@ pub fn measure(worker: &mut Worker, index: usize) -> bool {
     if std::mem::replace(&mut instance.memory, demand) != demand {
         worker.load_changed();
     }
-    let total = used(worker.run);
+    let total = if pod_limit > 0 { used(worker.run) } else { 0 };
     match () {
         () if limit > 0 && demand > limit => kill(worker, index, demand, limit, OomScope::Container),
         () if pod_limit > 0 && total > pod_limit && worker.run.running().all(|(_, other)| other.memory <= demand) => {

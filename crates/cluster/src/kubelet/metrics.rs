@@ -39,12 +39,7 @@ pub(crate) fn metrics(cluster: &Cluster, kind: Kind) -> Vec<Value> {
     let is_reported = |run: &PodRun| {
         run.running().any(|(container, _)| container.role == Role::App) && machines::is_managed(cluster, &run.node)
     };
-    let pods = cluster
-        .kubelet
-        .pods
-        .iter()
-        .filter(|(_, run)| is_reported(run))
-        .filter_map(|(key, run)| Some((cluster.store.get(key)?, run)));
+    let pods = cluster.kubelet.pods_where(&is_reported).filter_map(|run| Some((cluster.store.get(&run.key)?, run)));
     let containers = |run: &PodRun| {
         run.running()
             .map(|(container, instance)| object! { "name": &container.name, "usage": usage(load(instance)) })

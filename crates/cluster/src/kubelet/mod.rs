@@ -39,17 +39,19 @@ mod stop;
 mod sync;
 #[cfg(test)]
 pub(crate) mod tests;
+mod token;
 mod usage;
 mod view;
 mod volumes;
 mod worker;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use api::time::{DAY, SECOND, Time};
 use api::{Key, Kind};
 use manifest::Text;
+use rustc_hash::FxHashMap;
 
 use crate::{Change, Cluster};
 pub use copies::{Copies, Moment, Replica, Way, config_readers, copies, last_written};
@@ -77,9 +79,12 @@ pub use volumes::{NodeFile, SYNC_PERIOD, node_files};
 
 #[derive(Clone, Default)]
 pub(crate) struct State {
-    pods: BTreeMap<Key, Rc<PodRun>>,
-    nodes: BTreeMap<Text, Rc<NodeState>>,
+    pods: FxHashMap<Key, Rc<PodRun>>,
+    nodes: FxHashMap<Text, Rc<NodeState>>,
     addresses_given: u32,
+    /// Those of the container that started last, until a Service changes.
+    service_links: Option<env::Links>,
+    last_conditions: Option<Rc<conditions::Written>>,
     lent_utilities: &'static [shell::Utility],
 }
 
@@ -92,13 +97,19 @@ impl State {
         self.nodes.get_mut(name).map(Rc::make_mut)
     }
 
+    /// The pods that pass the test, in key order.
+    fn pods_where(&self, test: &dyn Fn(&PodRun) -> bool) -> impl Iterator<Item = &PodRun> + use<'_> {
+        let keys: BTreeSet<Key> = self.pods.values().filter(|run| test(run)).map(|run| run.key.clone()).collect();
+        keys.into_iter().filter_map(|key| self.pods.get(&key)).map(Rc::as_ref)
+    }
+
     /// The pods that hold some of the node's resources.
     fn active_on(&self, node: &str) -> impl Iterator<Item = &PodRun> + Clone + use<'_> {
         self.node(node).into_iter().flat_map(|node| &node.pods).filter_map(|key| self.pods.get(key)).map(Rc::as_ref)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     Pod(Key),
     /// Shares out a node's CPU, and looks at its memory.
@@ -120,6 +131,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
         {
             cluster.enqueue(crate::Task::Kubelet(Task::Source(change.key.clone())));
         }
+        Kind::SERVICE => cluster.kubelet.service_links = None,
         Kind::NODE => change.new.iter().for_each(|node| node::observe(cluster, node)),
         _ => {}
     }

@@ -40,10 +40,10 @@ pub fn observe(cluster: &mut Cluster, object: &Value) {
     node.imported = status["images"].items().iter().flat_map(|image| image["names"].items()).map(Value::text).collect();
 }
 
-pub fn add(cluster: &mut Cluster, run: &PodRun) {
+pub fn add(cluster: &mut Cluster, run: &PodRun, requests: &ResourceList) {
     if let Some(node) = cluster.kubelet.node_mut(&run.node) {
         node.pods.insert(run.key.clone());
-        node.requested.add(&run.allocated(Side::Requests));
+        node.requested.add(requests);
     }
 }
 
@@ -83,9 +83,9 @@ pub(crate) fn resume(cluster: &mut Cluster, node: Option<&str>) {
         .filter(|(_, pod)| is_there(pod["spec"]["nodeName"].str()))
         .map(|(key, _)| key.clone())
         .collect();
-    for (key, run) in cluster.kubelet.pods.iter_mut().filter(|(_, run)| is_there(&run.node)) {
+    keys.extend(cluster.kubelet.pods_where(&|run| is_there(&run.node)).map(|run| run.key.clone()));
+    for run in cluster.kubelet.pods.values_mut().filter(|run| is_there(&run.node)) {
         std::rc::Rc::make_mut(run).status_is_stale = true;
-        keys.push(key.clone());
     }
     keys.iter().for_each(|key| super::wake(cluster, key));
     if let Some(node) = node {

@@ -9,6 +9,7 @@ use super::host::ContainerHost;
 use super::idle_loop::is_in_idle_loop;
 use super::instance::{Body, MAIN, Purpose, Session};
 use super::programs::Program;
+use super::view::Source;
 use crate::machines;
 
 /// Steps in one turn.
@@ -29,13 +30,16 @@ pub fn spawn(host: &mut ContainerHost, argv: Vec<String>, terminal: bool) -> Res
     launch.env.retain(|(name, _)| !instance.variables.iter().any(|variable| variable.name == name));
     let program = launch.argv.first().cloned().unwrap_or_default();
     let variables = instance.variables.clone();
-    let own = variables
-        .iter()
-        .map(|variable| (variable.name.to_string(), variable.value.as_deref().unwrap_or_default().to_string()));
-    launch.env.extend(own.chain(terminal.then(|| ("TERM".into(), "xterm".into()))));
     let may_be_lent = !host.utilities().is_empty() && shell::is_real_command(&program) && !image.lacks(&program);
     let is_utility = (may_be_lent || shell::has_utility(image.flavor, &program)) && !host.has_program(&program);
-    let body = if is_utility || is_script(host, &program)? {
+    let needs_shell = is_utility || is_script(host, &program)?;
+    // No program of ours reads the Services' variables, and there may be hundreds.
+    let own = variables
+        .iter()
+        .filter(|variable| needs_shell || !matches!(variable.source, Source::Service(_)))
+        .map(|variable| (variable.name.as_str().into(), variable.value.as_deref().unwrap_or_default().into()));
+    launch.env.extend(own.chain(terminal.then(|| ("TERM".into(), "xterm".into()))));
+    let body = if needs_shell {
         Body::Shell(Box::new(Process::new(launch)))
     } else {
         let Launch { argv, env, directory, user, .. } = launch;

@@ -35,7 +35,7 @@ pub fn allocate(worker: &mut Worker) {
                 own.back_off = 0;
                 own.start_at = own.start_at.map(|at| at.min(worker.now));
             }
-            node::add(worker.cluster, worker.run);
+            node::add(worker.cluster, worker.run, &worker.run.allocated(Side::Requests));
             (worker.run.is_resizing, worker.run.status_is_stale) = (true, true);
         }
         _ => {}

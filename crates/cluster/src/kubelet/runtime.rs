@@ -33,10 +33,8 @@ fn instances<'a>(
 ) -> impl Iterator<Item = (&'a PodRun, &'a Container, &'a Instance)> {
     let containers = cluster
         .kubelet
-        .pods
-        .values()
-        .filter(move |run| run.node == node)
-        .flat_map(|run| run.containers.iter().map(move |container| (&**run, container)));
+        .pods_where(&|run| run.node == node)
+        .flat_map(|run| run.containers.iter().map(move |container| (run, container)));
     containers.flat_map(|(run, container)| {
         [container.current.as_deref(), container.previous.as_deref()]
             .into_iter()

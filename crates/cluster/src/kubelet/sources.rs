@@ -1,11 +1,14 @@
 //! The ConfigMaps and Secrets that a pod reads.
 
+use std::rc::Rc;
+
 use api::{Key, Kind};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use manifest::{Text, Value};
 
 use super::pod::PodRun;
+use super::token::Token;
 use super::view::{Reference, Store};
 use crate::Cluster;
 
@@ -24,51 +27,57 @@ impl Store {
 
 /// The value of a key, which shares its text with the object and is decoded only when it is read.
 #[derive(Clone, PartialEq)]
-pub struct Content {
-    text: Text,
-    is_base64: bool,
+pub enum Content {
+    Plain(Text),
+    Base64(Text),
+    Token(Rc<Token>),
 }
 
 impl Content {
-    pub fn plain(text: impl Into<Text>) -> Content {
-        Content { text: text.into(), is_base64: false }
-    }
-
     pub fn bytes(&self) -> Vec<u8> {
-        if self.is_base64 {
-            BASE64_STANDARD.decode(self.text.as_bytes()).unwrap_or_default()
-        } else {
-            self.text.as_bytes().to_vec()
+        match self {
+            Self::Plain(text) => text.as_bytes().to_vec(),
+            Self::Base64(text) => BASE64_STANDARD.decode(text.as_bytes()).unwrap_or_default(),
+            Self::Token(token) => token.encode().into_bytes(),
         }
     }
 
     pub fn text(&self) -> Text {
-        if self.is_base64 { Text::new(String::from_utf8_lossy(&self.bytes())) } else { self.text.clone() }
+        if let Self::Plain(text) = self { text.clone() } else { Text::new(String::from_utf8_lossy(&self.bytes())) }
     }
 }
 
-/// The keys of the object that a pod names. A ConfigMap's `binaryData` makes files, but no variables.
-pub fn read(
-    cluster: &Cluster,
-    run: &PodRun,
-    store: Store,
-    name: &str,
-    with_binary: bool,
-) -> Option<Vec<(Text, Content)>> {
+/// The object that a pod names, as its kubelet sees it.
+pub fn read<'a>(cluster: &'a Cluster, run: &'a PodRun, store: Store, name: &str) -> Option<&'a Value> {
     let frozen = run
         .sources
         .iter()
         .find(|(kind, known, _)| *kind == store && known == name)
         .and_then(|(.., frozen)| frozen.as_ref());
-    let object = frozen.or_else(|| cluster.store.get(&Key::new(store.kind(), &run.key.namespace, name)))?;
-    Some(keys(object, store, with_binary))
+    frozen.or_else(|| cluster.store.get(&Key::new(store.kind(), &run.key.namespace, name)))
+}
+
+type Field = (&'static str, fn(Text) -> Content);
+
+/// A ConfigMap's `binaryData` makes files, but no variables.
+fn fields(store: Store, with_binary: bool) -> &'static [Field] {
+    match store {
+        Store::Secret => &[("data", Content::Base64)],
+        Store::ConfigMap if with_binary => &[("data", Content::Plain), ("binaryData", Content::Base64)],
+        Store::ConfigMap => &[("data", Content::Plain)],
+    }
 }
 
 pub fn keys(object: &Value, store: Store, with_binary: bool) -> Vec<(Text, Content)> {
-    let keys = |field: &str, is_base64| {
-        object[field].entries().iter().map(move |(key, value)| (key.clone(), Content { text: value.text(), is_base64 }))
-    };
-    keys("data", store == Store::Secret).chain(keys("binaryData", true).filter(|_| with_binary)).collect()
+    let mut keys = Vec::new();
+    for (field, content) in fields(store, with_binary) {
+        keys.extend(object[*field].entries().iter().map(|(key, value)| (key.clone(), content(value.text()))));
+    }
+    keys
+}
+
+pub fn key(object: &Value, store: Store, with_binary: bool, key: &str) -> Option<Content> {
+    fields(store, with_binary).iter().find_map(|(field, content)| Some(content(object[*field].get(key)?.text())))
 }
 
 /// The kubelet stops watching an immutable object, so it never learns of one that takes its place.

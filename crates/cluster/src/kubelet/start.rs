@@ -99,6 +99,7 @@ fn security<'a>(run: &'a PodRun, container: &'a Container, field: &str) -> &'a V
 }
 
 fn create(worker: &mut Worker, index: usize) -> Result<Instance, (Path, ConfigFailure)> {
+    worker.cluster.kubelet.service_links = Some(env::service_links(worker.cluster, worker.run));
     let (run, container) = (&*worker.run, &worker.run.containers[index]);
     let spec = container.spec.clone();
     let image = Image::find(&ImageName::of(spec["image"].str()));
@@ -134,7 +135,7 @@ fn create(worker: &mut Worker, index: usize) -> Result<Instance, (Path, ConfigFa
         image_name: spec["image"].text(),
         enforced: spec["resources"].clone(),
         resources: Resources::read(&spec["resources"]),
-        variables: Rc::new(environment.variables),
+        variables: environment.variables,
         mounted: Rc::new(mounted),
         reads: Rc::new(Vec::new()),
         launch: Rc::new(launch),

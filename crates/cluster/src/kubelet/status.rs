@@ -2,11 +2,12 @@
 
 use api::resources::Role;
 use api::{Key, Object, qos, time};
-use manifest::{Value, list, object};
+use manifest::{Text, Value, list, object};
 
 use super::conditions;
 use super::images::ImageName;
 use super::instance::Instance;
+use super::node::NodeState;
 use super::pod::{Container, PodRun};
 use super::worker::Worker;
 use crate::{Cluster, machines};
@@ -39,12 +40,20 @@ pub fn release(cluster: &mut Cluster, key: &Key) {
     cluster.modify(key, &mut |pod| pod.set("metadata.deletionGracePeriodSeconds", 0));
 }
 
-fn status(cluster: &Cluster, run: &PodRun, pod: &Value) -> Value {
-    let (phase, node) = (phase(run), cluster.kubelet.node(&run.node));
+fn status(cluster: &mut Cluster, run: &PodRun, pod: &Value) -> Value {
+    let (phase, now) = (phase(run), cluster.now());
+    let conditions = conditions::all(&mut cluster.kubelet.last_conditions, run, pod, phase, now);
+    let (node, old) = (cluster.kubelet.node(&run.node), &pod["status"]);
+    let addresses = |field: &str, ip: &Text| match &old[field] {
+        known if matches!(known.items(), [only] if only.entries().len() == 1 && only["ip"] == ip.as_str()) => {
+            known.clone()
+        }
+        _ => list![object! { "ip": ip }],
+    };
     let statuses = |apps: bool| {
-        let listed = run.containers.iter().enumerate().filter(|(_, container)| (container.role == Role::App) == apps);
-        Some(listed.map(|(index, _)| container_status(cluster, run, index)).collect::<Value>())
-            .filter(|list| !list.is_empty())
+        let listed = (0..run.containers.len()).filter(|index| (run.containers[*index].role == Role::App) == apps);
+        let statuses: Vec<Value> = listed.map(|index| container_status(node, run, index)).collect();
+        (!statuses.is_empty()).then(|| Value::from_items(statuses))
     };
     let (host_ip, failure) = (
         node.map(|node| &node.address),
@@ -52,17 +61,17 @@ fn status(cluster: &Cluster, run: &PodRun, pod: &Value) -> Value {
     );
     let ip = run.ip.as_ref().or(host_ip.filter(|_| run.spec()["hostNetwork"].is_true()));
     object! {
-        "conditions": conditions::all(run, pod, phase, cluster.now()),
+        "conditions": conditions,
         "containerStatuses": statuses(true),
-        "ephemeralContainerStatuses": &pod["status"]["ephemeralContainerStatuses"],
+        "ephemeralContainerStatuses": &old["ephemeralContainerStatuses"],
         "hostIP": host_ip,
-        "hostIPs": host_ip.map(|ip| list![object! { "ip": ip }]),
+        "hostIPs": host_ip.map(|ip| addresses("hostIPs", ip)),
         "initContainerStatuses": statuses(false),
         "message": failure.map(|(_, message)| message),
         "observedGeneration": &run.pod["metadata"]["generation"],
         "phase": phase,
         "podIP": ip,
-        "podIPs": ip.map(|ip| list![object! { "ip": ip }]),
+        "podIPs": ip.map(|ip| addresses("podIPs", ip)),
         "qosClass": qos::class(pod).name(),
         "reason": failure.map(|(reason, _)| *reason),
         "startTime": time::format(run.admitted_at),
@@ -101,7 +110,7 @@ pub fn is_ready(container: &Container) -> bool {
     }
 }
 
-fn container_status(cluster: &Cluster, run: &PodRun, index: usize) -> Value {
+fn container_status(node: Option<&NodeState>, run: &PodRun, index: usize) -> Value {
     let container = &run.containers[index];
     let (current, allocated) = (container.current.as_deref(), &container.spec["resources"]);
     let waiting = |reason: &str, message: Option<&String>| object! { "waiting": object! { "message": message, "reason": reason } };
@@ -118,10 +127,7 @@ fn container_status(cluster: &Cluster, run: &PodRun, index: usize) -> Value {
     };
     let image = current.map(|instance| ImageName::of(&instance.image_name));
     let full = image.map(|image| image.full());
-    let is_imported = cluster
-        .kubelet
-        .node(&run.node)
-        .is_some_and(|node| node.imported.iter().any(|name| Some(name.as_str()) == full.as_deref()));
+    let is_imported = node.is_some_and(|node| node.imported.iter().any(|name| Some(name.as_str()) == full.as_deref()));
     let mounts = container.spec["volumeMounts"].items().iter().map(|mount| {
         let read_only = mount["readOnly"].is_true().then_some(true);
         object! { "mountPath": &mount["mountPath"], "name": &mount["name"], "readOnly": read_only, "recursiveReadOnly": read_only.map(|_| "Disabled") }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use api::resources::Side;
 use api::time::SECOND;
-use api::{Key, Kind, Object};
+use api::{Key, Object};
 use manifest::Value;
 
 use super::fact::{Fact, StopCause};
@@ -57,22 +58,23 @@ pub fn reconcile(cluster: &mut Cluster, key: &Key) {
 
 fn adopt(cluster: &mut Cluster, key: &Key, pod: &Value, is_static: bool) {
     let run = PodRun::new(key, pod, is_static, cluster.now());
+    let requests = run.allocated(Side::Requests);
     if pod.is_finished() {
         if pod.is_terminating() {
             status::release(cluster, key);
         }
-    } else if pod.is_terminating() || admission::admit(cluster, &run) {
-        super::node::add(cluster, &run);
+    } else if pod.is_terminating() || admission::admit(cluster, &run, &requests) {
+        super::node::add(cluster, &run, &requests);
         cluster.kubelet.pods.insert(key.clone(), Rc::new(run));
         with_pod(cluster, key, &mut |worker| update(worker, pod));
     }
 }
 
 fn update(worker: &mut Worker, pod: &Value) {
-    let differs = |field: &&str| worker.run.pod.at(field) != pod.at(field);
-    let has_changed = ["spec", "metadata.labels", "metadata.annotations"].iter().any(differs);
-    worker.run.status_is_stale |=
-        has_changed || differs(&"metadata.generation") || pod["spec"]["readinessGates"].is_set();
+    let (known, metadata) = (&worker.run.pod["metadata"], &pod["metadata"]);
+    let differs = |field: &str| known[field] != metadata[field];
+    let has_changed = worker.run.pod["spec"] != pod["spec"] || differs("labels") || differs("annotations");
+    worker.run.status_is_stale |= has_changed || differs("generation") || pod["spec"]["readinessGates"].is_set();
     worker.run.pod = pod.clone();
     if pod.is_terminating() {
         worker.run.status_is_stale |= !worker.run.is_active();
@@ -160,13 +162,8 @@ pub fn source_changed(cluster: &mut Cluster, source: &Key) {
         Some(store) => run.sources.iter().any(|(kind, name, _)| *kind == store && *name == source.name),
         None => run.stage == Stage::Mounting { retry_at: None },
     };
-    let neighbours = cluster
-        .kubelet
-        .pods
-        .range(Key::new(Kind::POD, &source.namespace, "")..)
-        .take_while(|(key, _)| key.namespace == source.namespace);
-    let readers: Vec<Key> =
-        neighbours.filter(|(_, run)| run.ending.is_none() && reads(run)).map(|(key, _)| key.clone()).collect();
+    let is_concerned = |run: &PodRun| run.key.namespace == source.namespace && run.ending.is_none() && reads(run);
+    let readers: Vec<Key> = cluster.kubelet.pods_where(&is_concerned).map(|run| run.key.clone()).collect();
     for key in readers {
         with_pod(cluster, &key, &mut |worker| {
             retry_mounts(worker);

@@ -79,8 +79,9 @@ impl Worker<'_> {
             return;
         }
         let container = container.map(|index| &self.run.containers[index]);
-        let field_path =
-            container.map(|container| format!("spec.{}{{{}}}", container.list(), container.name)).unwrap_or_default();
+        let field_path = container
+            .map(|container| ["spec.", container.list(), "{", &container.name, "}"].concat())
+            .unwrap_or_default();
         let about = self
             .cluster
             .store

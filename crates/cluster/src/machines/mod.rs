@@ -71,7 +71,7 @@ struct Machine {
     removed: BTreeMap<String, Time>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     Join(Text),
     /// systemd starts a failed kubelet again.

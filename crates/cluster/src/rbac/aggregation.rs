@@ -26,6 +26,9 @@ pub(crate) fn gather(cluster: &mut Cluster) {
             }
         }
         let known = role["rules"].items();
+        if known == rules {
+            continue;
+        }
         // Roles that select each other would otherwise trade the order of their rules for ever.
         if known.len() != rules.len() || rules.iter().any(|rule| !known.contains(rule)) {
             cluster.modify(&Key::of(Kind::CLUSTER_ROLE, role), &mut |role| role["rules"] = rules.clone().into());

@@ -1,17 +1,23 @@
 //! The scheduler's picture of the cluster: which pods are on which node, with sums and counts kept up to date
 //! so that placing a pod never walks over the other pods.
 
-use std::collections::BTreeMap;
+use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use api::{Key, Object, Operator, Selector};
+use manifest::text::order;
 use manifest::{Text, Value};
+use rustc_hash::FxHashMap;
 
 use super::load::Load;
 use super::pod_info::{PodInfo, Term};
 
 /// How many recent questions keep their answers current.
 const TALLIES: usize = 12;
+
+/// CPU and memory as they are requested, and as they are assumed.
+type Amounts = (i64, i64, i64, i64);
 
 #[derive(Clone, Debug)]
 pub struct NodeInfo {
@@ -22,6 +28,8 @@ pub struct NodeInfo {
     pub allocatable: Load,
     pub used: Load,
     pub pods: Vec<Arc<PodInfo>>,
+    /// The last amounts that were scored here, with their scores, until a pod comes or goes.
+    pub last_fit: Cell<Option<(Amounts, [i64; 2])>>,
 }
 
 /// Picks pods.
@@ -48,8 +56,8 @@ pub struct Census {
     /// In name order. Counts "by node" follow this order.
     pub nodes: Vec<NodeInfo>,
     /// Every unfinished pod that has a node, whether or not that node exists.
-    placed: BTreeMap<Key, Arc<PodInfo>>,
-    by_label: BTreeMap<(Text, Text), BTreeMap<Key, Arc<PodInfo>>>,
+    placed: FxHashMap<Key, Arc<PodInfo>>,
+    by_label: FxHashMap<(Text, Text), FxHashMap<Key, Arc<PodInfo>>>,
     /// The distinct affinity terms of placed pods, with how many pods hold each, by node.
     pub held_terms: Vec<(Term, Vec<i64>)>,
     tallies: Vec<(Query, Vec<i64>)>,
@@ -58,7 +66,7 @@ pub struct Census {
 
 impl Census {
     fn search(&self, node: &str) -> Result<usize, usize> {
-        self.nodes.binary_search_by(|known| known.name.as_str().cmp(node))
+        self.nodes.binary_search_by(|known| order(&known.name, node))
     }
 
     pub fn position(&self, node: &str) -> Option<usize> {
@@ -69,6 +77,7 @@ impl Census {
         self.placed.get(key)
     }
 
+    /// In no order.
     pub fn pods(&self) -> impl Iterator<Item = &Arc<PodInfo>> {
         self.placed.values()
     }
@@ -82,6 +91,7 @@ impl Census {
             allocatable: Load::allocatable(node),
             used: Load::default(),
             pods: Vec::new(),
+            last_fit: Cell::default(),
         };
         self.domains.clear();
         match self.search(node.name()) {
@@ -94,8 +104,11 @@ impl Census {
                 self.nodes.insert(at, info);
                 self.tallies.clear();
                 self.held_terms.iter_mut().for_each(|(_, counts)| counts.insert(at, 0));
-                let early: Vec<_> = self.pods().filter(|pod| pod.spec["nodeName"] == node.name()).cloned().collect();
-                early.iter().for_each(|pod| self.count(pod, 1));
+                let name = &node["metadata"]["name"];
+                let early = self.pods().filter(|pod| pod.spec["nodeName"] == *name).map(|pod| pod.key.clone());
+                for key in early.collect::<BTreeSet<_>>() {
+                    self.count(&self.placed[&key].clone(), 1);
+                }
             }
         }
     }
@@ -134,6 +147,7 @@ impl Census {
         let Some(at) = self.position(pod.spec["nodeName"].str()) else { return };
         let node = &mut self.nodes[at];
         node.used.shift(&pod.load, sign);
+        node.last_fit.set(None);
         if sign > 0 {
             node.pods.push(pod.clone())
         } else {
@@ -161,7 +175,7 @@ impl Census {
         }
         let mut counts = vec![0; self.nodes.len()];
         for pod in
-            self.candidates(&query.selector).into_iter().flat_map(BTreeMap::values).filter(|pod| query.picks(pod))
+            self.candidates(&query.selector).into_iter().flat_map(FxHashMap::values).filter(|pod| query.picks(pod))
         {
             if let Some(at) = self.position(pod.spec["nodeName"].str()) {
                 counts[at] += 1;
@@ -175,7 +189,7 @@ impl Census {
     }
 
     /// The pods with the rarest label that the selector insists on.
-    fn candidates(&self, selector: &Selector) -> Option<&BTreeMap<Key, Arc<PodInfo>>> {
+    fn candidates(&self, selector: &Selector) -> Option<&FxHashMap<Key, Arc<PodInfo>>> {
         let mut fewest = &self.placed;
         for requirement in &selector.requirements {
             if let (Operator::Equals | Operator::In, [value]) = (requirement.operator, requirement.values.as_slice()) {
@@ -210,9 +224,9 @@ impl Topology {
     pub fn new(census: &mut Census, key: &Text, by_node: &[i64]) -> Self {
         let domains = census.domains(key);
         let mut totals = vec![0; domains.len()];
-        for (domain, count) in domains.iter().zip(by_node) {
-            if let Some(domain) = domain {
-                totals[*domain] += count;
+        for (node, count) in by_node.iter().enumerate() {
+            if let Some(domain) = domains[node] {
+                totals[domain] += count;
             }
         }
         Self { key: key.clone(), domains, totals }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use api::{Key, Kind, Object, Selector};
 use manifest::{Text, Value, object};
 
+use super::census::NodeInfo;
 use super::filters::Attempt;
 use super::pod_info::PodInfo;
 use super::queue::Hope;
@@ -92,6 +93,10 @@ fn decide(
     let namespaces = || store.list(Kind::NAMESPACE, "").cloned().collect();
     let mut attempt = Attempt::new(&mut state.census, pod, volumes, &namespaces, siblings);
     let (nodes, queue) = (&state.census.nodes, &state.queue);
+    let is_plain = attempt.is_plain() && queue.nominations.is_empty();
+    let plainly_fits = |NodeInfo { taints, cordoned, used, allocatable, .. }: &NodeInfo| {
+        is_plain && taints.is_null() && !cordoned && pod.load.plainly_fits(used, allocatable)
+    };
     let mut obstacle = |at: usize| attempt.obstacle(at, &nodes[at], &queue.ahead_of(pod, &nodes[at].name));
 
     let promised = queue.nominated_node(&pod.key).and_then(|node| state.census.position(node));
@@ -99,10 +104,14 @@ fn decide(
     let mut ruled_out = Vec::new();
     if feasible.is_empty() {
         let (start, enough) = (state.next_node % total, enough_to_score(total));
+        feasible.reserve(total);
         for at in (start..total).chain(0..start) {
-            match obstacle(at) {
-                Some(obstacle) => ruled_out.push(RuledOut { node: nodes[at].name.clone(), obstacle }),
-                None => feasible.push(at),
+            if !plainly_fits(&nodes[at])
+                && let Some(obstacle) = obstacle(at)
+            {
+                ruled_out.push(RuledOut { node: nodes[at].name.clone(), obstacle });
+            } else {
+                feasible.push(at);
             }
             if feasible.len() == enough {
                 state.next_node = at + 1;
@@ -171,7 +180,7 @@ fn bind(cluster: &mut Cluster, pod: &PodInfo, Placement { node, feasible, score,
         cluster.scheduler.queue.park(&pod.key, Hope::STORAGE, None);
         return;
     };
-    let mut scheduled = object! { "type": "PodScheduled", "status": "True", "lastTransitionTime": cluster.timestamp() };
+    let mut scheduled = object! { "lastTransitionTime": cluster.timestamp(), "status": "True", "type": "PodScheduled" };
     scheduled["lastProbeTime"] = Value::Null;
     set_condition(&mut object, scheduled);
     object.set("spec.nodeName", &name);

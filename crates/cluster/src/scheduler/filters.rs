@@ -54,6 +54,12 @@ impl<'a> Attempt<'a> {
         }
     }
 
+    /// Whether nothing but a node's taints and room can rule it out, as with most pods.
+    pub fn is_plain(&self) -> bool {
+        let has_rules = self.selects_nodes || self.spread.can_rule_out() || self.affinity.can_rule_out();
+        !has_rules && self.named_nodes.is_none() && self.pod.ports.is_empty() && self.pod.claims.is_empty()
+    }
+
     /// What rules the node out, once the `nominated` pods have come to it too.
     pub fn obstacle(&mut self, at: usize, node: &NodeInfo, nominated: &[&PodInfo]) -> Option<Obstacle> {
         if let Some(obstacle) = self.fixed_obstacle(node) {

@@ -59,6 +59,14 @@ impl Load {
         if sign > 0 { self.others.add(&other.others) } else { self.others.subtract(&other.others) }
     }
 
+    /// Whether it asks for nothing but CPU and memory, and has room to spare on the node.
+    pub fn plainly_fits(&self, used: &Self, allocatable: &Self) -> bool {
+        self.others.is_empty()
+            && self.pods <= allocatable.pods.saturating_sub(used.pods)
+            && self.cpu <= allocatable.cpu.saturating_sub(used.cpu)
+            && self.memory <= allocatable.memory.saturating_sub(used.memory)
+    }
+
     /// What this request lacks on a node.
     pub fn shortages(&self, used: &Self, allocatable: &Self) -> Vec<Shortage> {
         let mut found = Vec::new();

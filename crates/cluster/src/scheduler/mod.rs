@@ -46,11 +46,13 @@ pub(crate) struct State {
     epoch: u64,
     /// The last verdict against a pod, which holds for its twins too until the epoch ends.
     last_refusal: Option<(u64, Arc<PodInfo>, cycle::Refusal)>,
+    /// The spec of the newest pod, with its sums, which its replicas share.
+    last_load: Option<(Value, Load)>,
     /// Where the next search of a large cluster starts.
     next_node: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     Schedule,
     Refresh,
@@ -107,7 +109,10 @@ fn watch_pod(state: &mut State, change: &Change) -> bool {
         if pod.is_terminating() {
             state.queue.remove(key);
         } else if is_changed {
-            state.queue.add(Arc::new(PodInfo::new(pod)));
+            let known = state.last_load.take().filter(|(spec, _)| change.old.is_none() && *spec == pod["spec"]);
+            let (spec, load) = known.unwrap_or_else(|| (pod["spec"].clone(), Load::of_pod(pod)));
+            state.last_load = change.old.is_none().then(|| (spec, load.clone()));
+            state.queue.add(Arc::new(PodInfo::new(pod, load)));
         }
         return false;
     }
@@ -119,7 +124,7 @@ fn watch_pod(state: &mut State, change: &Change) -> bool {
     }
     let info = match state.queue.remove(key) {
         Some(waiting) => PodInfo { spec: pod["spec"].clone(), ..Arc::unwrap_or_clone(waiting.pod) },
-        None => PodInfo::new(pod),
+        None => PodInfo::new(pod, Load::of_pod(pod)),
     };
     let has_shrunk =
         state.census.remove_pod(key).is_some_and(|before| before.load != info.load || before.labels != info.labels);

@@ -92,6 +92,10 @@ impl PodAffinity {
         }
     }
 
+    pub fn can_rule_out(&self) -> bool {
+        !self.required.is_empty()
+    }
+
     pub fn obstacle(&self, at: usize, node: &NodeInfo) -> Option<Obstacle> {
         let broken = self.required.iter().find(|rule| match (rule.repels, rule.topology.at(at)) {
             (true, count) => count > Some(0),

@@ -22,7 +22,7 @@ pub struct PodInfo {
 }
 
 impl PodInfo {
-    pub fn new(pod: &Value) -> Self {
+    pub fn new(pod: &Value, load: Load) -> Self {
         let spec = &pod["spec"];
         let lasting = resources::containers(pod).filter(|container| container.role != Role::Init);
         Self {
@@ -31,7 +31,7 @@ impl PodInfo {
             spec: spec.clone(),
             owner: pod.controller().clone(),
             priority: spec["priority"].int(),
-            load: Load::of_pod(pod),
+            load,
             ports: lasting.flat_map(|container| container.spec["ports"].items()).filter_map(HostPort::read).collect(),
             claims: claims(pod).collect(),
             terms: Term::read_all(pod),

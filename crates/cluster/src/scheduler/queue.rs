@@ -1,11 +1,12 @@
 //! Pods without a node. One that did not fit sleeps until something happens that could lift what kept it out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::BitOr;
 use std::sync::Arc;
 
 use api::Key;
 use manifest::Text;
+use rustc_hash::FxHashMap;
 
 use super::pod_info::PodInfo;
 use super::{Fact, Obstacle};
@@ -61,7 +62,7 @@ pub struct Waiting {
 
 #[derive(Clone, Default)]
 pub struct Queue {
-    waiting: BTreeMap<Key, Waiting>,
+    waiting: FxHashMap<Key, Waiting>,
     /// By falling priority, then by arrival.
     active: BTreeSet<(i64, u64, Key)>,
     /// The pods that preemption has promised a node.

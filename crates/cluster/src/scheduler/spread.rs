@@ -74,6 +74,10 @@ impl Spread {
         }
     }
 
+    pub fn can_rule_out(&self) -> bool {
+        !self.hard.is_empty()
+    }
+
     pub fn obstacle(&self, at: usize, node: &NodeInfo) -> Option<Obstacle> {
         self.hard.iter().find_map(|hard| {
             let topology_key = || hard.topology.key.clone();
@@ -103,25 +107,28 @@ impl Spread {
         }
         let counts = |node: usize| self.is_default || self.soft.iter().all(|(_, topology)| topology.at(node).is_some());
         let mut crowding: Vec<Option<f64>> = nodes.iter().map(|node| counts(*node).then_some(0.0)).collect();
-        for (max_skew, topology) in &self.soft {
+        for (max_skew, topology) in self.soft.iter().filter(|(_, it)| it.domains.iter().any(Option::is_some)) {
             // Nodes without the label make one more domain.
-            let mut seen = vec![false; topology.domains.len() + 1];
-            for (node, _) in nodes.iter().zip(&crowding).filter(|(_, crowding)| crowding.is_some()) {
-                seen[topology.domains[*node].map_or(0, |domain| domain + 1)] = true;
+            let (mut seen, mut domains) = (vec![false; topology.domains.len() + 1], 0);
+            for (_, node) in nodes.iter().enumerate().filter(|(rank, _)| crowding[*rank].is_some()) {
+                let domain = topology.domains[*node].map_or(0, |domain| domain + 1);
+                domains += u32::from(!std::mem::replace(&mut seen[domain], true));
             }
-            let weight = (seen.iter().filter(|seen| **seen).count() as f64 + 2.0).ln();
-            for (node, crowding) in nodes.iter().zip(&mut crowding) {
-                if let (Some(sum), Some(count)) = (crowding, topology.at(*node)) {
-                    *sum += count as f64 * weight + (max_skew - 1) as f64;
+            let (weight, slack) = ((f64::from(domains) + 2.0).ln(), (max_skew - 1) as f64);
+            for (rank, node) in nodes.iter().enumerate() {
+                if let (Some(sum), Some(count)) = (&mut crowding[rank], topology.at(*node)) {
+                    *sum += count as f64 * weight + slack;
                 }
             }
         }
-        let rounded = crowding.iter().map(|sum| sum.map(|sum| (sum + 0.5) as i64));
-        let (least, most) =
-            (rounded.clone().flatten().min().unwrap_or(0), rounded.clone().flatten().max().unwrap_or(0));
-        rounded
-            .map(|sum| sum.map_or(0, |sum| if sum == least { 100 } else { 100 * (most + least - sum) / most.max(1) }))
-            .collect()
+        let rounded = |sum: f64| (sum + 0.5) as i64;
+        let (mut least, mut most) = (f64::MAX, f64::MIN);
+        for &sum in crowding.iter().flatten() {
+            (least, most) = (if sum < least { sum } else { least }, if sum > most { sum } else { most });
+        }
+        let (least, most) = (rounded(least), rounded(most));
+        let score = |sum: i64| if sum == least { 100 } else { 100 * (most + least - sum) / most.max(1) };
+        crowding.iter().map(|sum| sum.map_or(0, |sum| score(rounded(sum)))).collect()
     }
 }
 

@@ -13,7 +13,7 @@ const LONGEST_PREFIX: usize = 58;
 pub(super) struct Admitted {
     pub trace: Trace,
     /// The counter that a generated name was drawn from, and its next value.
-    counter: Option<(Text, u64)>,
+    pub counter: Option<(Text, u64)>,
 }
 
 /// Takes a new object through every check, in the server's order, without storing anything.
@@ -64,7 +64,12 @@ pub(super) fn admit(cluster: &Cluster, request: &Request) -> Admitted {
 }
 
 pub(super) fn create(cluster: &mut Cluster, request: &Request) -> Result<Arc<Trace>, Refused> {
-    let Admitted { mut trace, counter } = admit(cluster, request);
+    let admitted = admit(cluster, request);
+    store(cluster, request, admitted)
+}
+
+pub(super) fn store(cluster: &mut Cluster, request: &Request, admitted: Admitted) -> Result<Arc<Trace>, Refused> {
+    let Admitted { mut trace, counter } = admitted;
     let named = if trace.object.is_set() { &trace.object } else { &trace.submitted };
     let key = Key::new(request.kind, &request.namespace, named.name());
     if !request.dry_run {
@@ -81,7 +86,7 @@ pub(super) fn create(cluster: &mut Cluster, request: &Request) -> Result<Arc<Tra
 
 /// Names an object that has only a `generateName`. The name follows from its owner and a counter, so that an
 /// unrelated object never changes it.
-fn generate_name(cluster: &Cluster, kind: Kind, object: &mut Value) -> Option<(Text, u64)> {
+pub(super) fn generate_name(cluster: &Cluster, kind: Kind, object: &mut Value) -> Option<(Text, u64)> {
     let prefix = object["metadata"]["generateName"].text();
     if prefix.is_empty() || !object.name().is_empty() {
         return None;
@@ -103,7 +108,7 @@ fn generate_name(cluster: &Cluster, kind: Kind, object: &mut Value) -> Option<(T
     Some((counter, drawn))
 }
 
-fn stamp(cluster: &Cluster, kind: Kind, object: &mut Value) {
+pub(super) fn stamp(cluster: &Cluster, kind: Kind, object: &mut Value) {
     let draw = names::hash(cluster.seed ^ cluster.store.removals(), &[kind.name(), object.namespace(), object.name()]);
     let metadata = &mut object["metadata"];
     metadata.set("uid", names::uid(draw));

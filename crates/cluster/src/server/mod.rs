@@ -7,6 +7,7 @@ mod eviction;
 mod fields;
 mod intake;
 mod read;
+mod replica;
 mod scale;
 pub(crate) mod tokens;
 mod update;

@@ -58,7 +58,8 @@ pub(crate) fn fates<'a>(scene: &'a Scene<'a>, submissions: &'a [Submission], is_
         }
     }
     if is_live {
-        let made = cluster.store.all().filter(|(key, object)| is_the_learners(key, object) && !shown.contains(key));
+        let objects = Kind::all().filter(|kind| *kind != Kind::EVENT).flat_map(|kind| cluster.store.entries(kind, ""));
+        let made = objects.filter(|(key, object)| is_the_learners(key, object) && !shown.contains(key));
         fates.extend(made.take(MOST_TERMINAL_CARDS).map(|(key, _)| Fate::of_object(scene, key)));
     }
     fates
@@ -67,7 +68,7 @@ pub(crate) fn fates<'a>(scene: &'a Scene<'a>, submissions: &'a [Submission], is_
 /// Whether a person made the object, rather than the preset or a controller.
 fn is_the_learners(key: &Key, object: &manifest::Value) -> bool {
     let is_automatic = match key.kind {
-        Kind::EVENT | Kind::ENDPOINTS | Kind::ENDPOINT_SLICE | Kind::LEASE | Kind::CSI_NODE | Kind::IP_ADDRESS => true,
+        Kind::ENDPOINTS | Kind::ENDPOINT_SLICE | Kind::LEASE | Kind::CSI_NODE | Kind::IP_ADDRESS => true,
         Kind::SERVICE_ACCOUNT => key.name == "default",
         Kind::CONFIG_MAP => key.name == "kube-root-ca.crt",
         Kind::PERSISTENT_VOLUME => !object.annotation("pv.kubernetes.io/provisioned-by").is_empty(),

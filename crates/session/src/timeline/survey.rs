@@ -158,7 +158,7 @@ impl Survey {
         }
         self.snapshots.push(self.head.clone());
         let world = &self.head.world;
-        let weight = world.cluster.store.all().count() + world.scrollback.bytes / 500;
+        let weight = world.cluster.store.keys().count() + world.scrollback.bytes / 500;
         if self.snapshots.len() > (MOST_WEIGHT / weight.max(1)).clamp(4, MOST_SNAPSHOTS) {
             self.snapshots = std::mem::take(&mut self.snapshots).into_iter().skip(1).step_by(2).collect();
             self.spacing = (self.head.work / self.snapshots.len().max(1) as u64).max(self.spacing);

@@ -204,7 +204,8 @@ pub fn behind_output(cluster: &Cluster, output: &str) -> Vec<Arc<Fact>> {
     const MOST_OBJECTS: usize = 5;
     let named: BTreeSet<&str> =
         output.split(|letter: char| letter.is_whitespace() || "/\"':".contains(letter)).collect();
-    let objects = cluster.store.all().filter(|(key, _)| named.contains(key.name.as_str()));
+    let keys = cluster.store.keys().filter(|key| named.contains(key.name.as_str()));
+    let objects = keys.filter_map(|key| Some((key, cluster.store.get(key)?)));
     let mut found: Vec<Arc<Fact>> = Vec::new();
     for facts in
         objects.map(|(key, object)| troubles(cluster, key, object)).filter(|facts| !facts.is_empty()).take(MOST_OBJECTS)

@@ -63,14 +63,16 @@ impl Rollout<'_> {
     pub(super) fn count_replicas(&mut self) {
         let available = self.total(&available);
         for (field, count) in [
-            ("status.observedGeneration", self.deployment.generation()),
-            ("status.replicas", self.total(&|set| set["status"]["replicas"].int())),
-            ("status.updatedReplicas", self.new.map_or(0, |new| self.sets[new].at("status.replicas").int())),
-            ("status.readyReplicas", self.total(&|set| set["status"]["readyReplicas"].int())),
-            ("status.availableReplicas", available),
-            ("status.unavailableReplicas", (self.total(&size) - available).max(0)),
+            ("observedGeneration", self.deployment.generation()),
+            ("replicas", self.total(&|set| set["status"]["replicas"].int())),
+            ("updatedReplicas", self.new.map_or(0, |new| self.sets[new].at("status.replicas").int())),
+            ("readyReplicas", self.total(&|set| set["status"]["readyReplicas"].int())),
+            ("availableReplicas", available),
+            ("unavailableReplicas", (self.total(&size) - available).max(0)),
         ] {
-            self.deployment.set(field, nonzero(count));
+            if self.deployment["status"][field].as_int() != nonzero(count) {
+                self.deployment["status"].set(field, nonzero(count));
+            }
         }
         if available >= self.replicas - self.max_unavailable {
             self.set_condition("Available", "True", "MinimumReplicasAvailable", "Deployment has minimum availability.");

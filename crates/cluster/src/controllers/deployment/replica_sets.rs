@@ -1,7 +1,7 @@
 //! A Deployment's ReplicaSets: finding them, making the new one, numbering revisions and trimming the history.
 
 use api::{Key, Kind, Object, quote};
-use manifest::{Value, list, object};
+use manifest::{Text, Value, list, object};
 
 use super::{DESIRED_REPLICAS, MAX_REPLICAS, Rollout, size};
 use crate::Cluster;
@@ -25,6 +25,7 @@ const NOT_COPIED: [&str; 6] = [
 pub fn claim(cluster: &mut Cluster, deployment: &Value) -> Vec<Value> {
     let mut sets = client::owned(cluster, deployment.uid(), Kind::REPLICA_SET);
     if !deployment.is_terminating() {
+        let version = cluster.store.version();
         let selector = adoption::selector(Kind::DEPLOYMENT, deployment);
         for strayed in sets.iter().filter(|set| !selector.matches(set.labels())) {
             adoption::release(cluster, Kind::REPLICA_SET, strayed.clone(), deployment);
@@ -34,7 +35,9 @@ pub fn claim(cluster: &mut Cluster, deployment: &Value) -> Vec<Value> {
         let wanted: Vec<Value> =
             orphans.filter(|set| !set.is_terminating() && selector.matches(set.labels())).cloned().collect();
         wanted.into_iter().for_each(|set| adoption::adopt(cluster, Kind::REPLICA_SET, set, deployment));
-        sets = client::owned(cluster, deployment.uid(), Kind::REPLICA_SET);
+        if cluster.store.version() != version {
+            sets = client::owned(cluster, deployment.uid(), Kind::REPLICA_SET);
+        }
     }
     client::sort_by_number(&mut sets, &revision);
     client::sort_by_number(&mut sets, &Value::created);
@@ -42,12 +45,15 @@ pub fn claim(cluster: &mut Cluster, deployment: &Value) -> Vec<Value> {
 }
 
 pub fn has_template(set: &Value, deployment: &Value) -> bool {
-    let [ours, theirs] = [set, deployment].map(|owner| {
-        let mut template = owner["spec"]["template"].clone();
-        template["metadata"]["labels"].map_mut().remove(HASH_LABEL);
-        template
-    });
-    ours == theirs
+    let (ours, theirs) = (&set["spec"]["template"], &deployment["spec"]["template"]);
+    are_equal_but_for(ours, theirs, "metadata")
+        && are_equal_but_for(&ours["metadata"], &theirs["metadata"], "labels")
+        && are_equal_but_for(ours.labels(), theirs.labels(), HASH_LABEL)
+}
+
+fn are_equal_but_for(a: &Value, b: &Value, skipped: &str) -> bool {
+    let counts = |(key, _): &&(Text, Value)| key != skipped;
+    a.entries().iter().filter(counts).eq(b.entries().iter().filter(counts))
 }
 
 fn revision(object: &Value) -> i64 {
@@ -60,7 +66,9 @@ impl Rollout<'_> {
         let Some(new) = self.new else { return };
         let mut set = self.sets[new].clone();
         self.stamp(&mut set);
-        self.store_set(new, set);
+        if set != self.sets[new] {
+            self.store_set(new, set);
+        }
         if self.tracks_progress() && self.deployment.condition("Progressing").is_null() {
             let message = format!("Found new replica set {}", quote(self.sets[new].name()));
             self.set_condition("Progressing", "True", "FoundNewReplicaSet", &message);
@@ -70,20 +78,23 @@ impl Rollout<'_> {
     fn stamp(&mut self, set: &mut Value) {
         let next = self.old().into_iter().map(|old| revision(&self.sets[old])).max().unwrap_or(0) + 1;
         let (before, former) = (revision(set), set.annotation(FORMER_REVISIONS).to_owned());
-        let annotations = &mut set["metadata"]["annotations"];
-        for (name, value) in self.deployment.at("metadata.annotations").entries() {
-            if !NOT_COPIED.contains(&name.as_str()) {
-                annotations[name.as_str()] = value.clone();
+        // Writing only what differs leaves both objects shared with the store's, and so quick to compare.
+        for (name, value) in self.deployment["metadata"]["annotations"].entries() {
+            if !NOT_COPIED.contains(&name.as_str()) && set["metadata"]["annotations"].get(name) != Some(value) {
+                set["metadata"]["annotations"][name.as_str()] = value.clone();
             }
         }
         if before < next {
+            let annotations = &mut set["metadata"]["annotations"];
             annotations[REVISION] = next.to_string().into();
             if before > 0 {
                 annotations[FORMER_REVISIONS] = format!("{former},{before}").trim_start_matches(',').into();
             }
         }
         set.set("spec.minReadySeconds", self.deployment.at("spec.minReadySeconds"));
-        self.deployment["metadata"]["annotations"][REVISION] = set.annotation(REVISION).into();
+        if self.deployment["metadata"]["annotations"][REVISION] != set.annotation(REVISION) {
+            self.deployment["metadata"]["annotations"][REVISION] = set.annotation(REVISION).into();
+        }
     }
 
     pub(super) fn create_new_set(&mut self, replicas: i64, why: Scaling) {

@@ -113,7 +113,7 @@ impl Run<'_> {
         self.job["spec"]["suspend"].is_true()
     }
 
-    fn members(&self) -> std::sync::Arc<Vec<Member>> {
+    fn members(&self) -> std::rc::Rc<Vec<Member>> {
         self.cluster.controllers.members.of(&self.job)
     }
 

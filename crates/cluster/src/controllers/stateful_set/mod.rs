@@ -169,11 +169,11 @@ impl Pass<'_> {
 
         let (replica, wanted) = (ordinal - self.ordinals.start + 1, self.set["spec"]["replicas"].int());
         let created = claims::create(self.cluster, self.set, &name, replica)
-            .and_then(|()| pods::submit(self.cluster, self.key, pod, replica, wanted));
+            .and_then(|()| pods::submit(self.cluster, self.key, pod, (replica, wanted), None));
         let what = format!("create Pod {name} in StatefulSet {}", self.key.name);
         match &created {
-            Ok(pod) => {
-                claims::set_owners(self.cluster, self.set, pod, ordinal);
+            Ok(trace) => {
+                claims::set_owners(self.cluster, self.set, &trace.object, ordinal);
                 normal(self.cluster, self.set, "SuccessfulCreate", format!("{what} successful"));
             }
             Err(status) => warning(

@@ -44,14 +44,14 @@ impl<'a> ImageName<'a> {
     }
 
     pub fn path(&self) -> String {
-        format!("{}{}", if self.is_official() { "library/" } else { "" }, self.repository)
+        [if self.is_official() { "library/" } else { "" }, self.repository].concat()
     }
 
     /// `docker.io/library/nginx:latest`
     pub fn full(&self) -> String {
         match self.digest {
-            Some(digest) => format!("{}/{}@{digest}", self.host, self.path()),
-            None => format!("{}/{}:{}", self.host, self.path(), self.tag),
+            Some(digest) => [self.host, "/", &self.path(), "@", digest].concat(),
+            None => [self.host, "/", &self.path(), ":", self.tag].concat(),
         }
     }
 

@@ -6,6 +6,7 @@ use super::{Backing, Volume};
 use crate::kubelet::env::Environment;
 use crate::kubelet::fact::{ConfigFailure, Fact};
 use crate::kubelet::images::Image;
+use crate::kubelet::pod::PodRun;
 use crate::kubelet::worker::Worker;
 
 #[derive(Clone)]
@@ -43,8 +44,8 @@ pub fn mount(
     image: &Image,
 ) -> Result<Vec<Mounted>, (Path, ConfigFailure)> {
     let container = &worker.run.containers[index];
-    let (name, entries, list) =
-        (container.name.clone(), container.spec["volumeMounts"].clone(), container.path().field("volumeMounts"));
+    let (name, entries) = (container.name.clone(), container.spec["volumeMounts"].clone());
+    let path = |run: &PodRun, position| run.containers[index].path().field("volumeMounts").index(position);
     let mut mounts = Vec::new();
     for (position, entry) in entries.items().iter().enumerate() {
         let Some(volume) = worker.run.volumes.iter().find(|volume| entry["name"] == volume.name.as_str()).cloned()
@@ -56,7 +57,7 @@ pub fn mount(
         if let Some(empty) =
             variables.find(|name| environment.get(name).is_none_or(|variable| variable.value.as_deref() == Some("")))
         {
-            return Err((list.index(position), ConfigFailure::EmptyVariable(empty.into())));
+            return Err((path(worker.run, position), ConfigFailure::EmptyVariable(empty.into())));
         }
         let sub_path = entry["subPath"].as_str().map_or_else(|| environment.expand(expression).0, String::from);
         let mounted = Mounted {
@@ -66,11 +67,11 @@ pub fn mount(
             read_only: entry["readOnly"].is_true() || matches!(volume.backing, Backing::Files { .. }),
             volume,
         };
-        let shows_nothing = !mounted.volume.files().iter().any(|file| mounted.shows(&file.path).is_some());
-        if !mounted.sub_path.is_empty() && matches!(mounted.volume.backing, Backing::Files { .. }) && shows_nothing {
+        let shows_nothing = || !mounted.volume.files().iter().any(|file| mounted.shows(&file.path).is_some());
+        if !mounted.sub_path.is_empty() && matches!(mounted.volume.backing, Backing::Files { .. }) && shows_nothing() {
             worker.record(Fact::SubPathIsEmpty {
                 container: name.clone(),
-                path: list.index(position),
+                path: path(worker.run, position),
                 sub_path: sub_path.into(),
             });
         }
@@ -80,7 +81,7 @@ pub fn mount(
         if !hidden.is_empty() {
             worker.record(Fact::MountHides {
                 container: name.clone(),
-                path: list.index(position),
+                path: path(worker.run, position),
                 directory: Text::new(&mounted.at),
                 hidden,
             });

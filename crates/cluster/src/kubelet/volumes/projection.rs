@@ -2,18 +2,16 @@
 
 use std::rc::Rc;
 
-use api::Object;
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use manifest::{Text, Value};
 
 use super::{Backing, Failure, File};
 use crate::Cluster;
+use crate::kubelet::downward;
 use crate::kubelet::fact::MountFailure;
 use crate::kubelet::pod::PodRun;
 use crate::kubelet::sources::{self, Content};
+use crate::kubelet::token::Token;
 use crate::kubelet::view::{Reference, Source, Store};
-use crate::kubelet::{digest, downward};
 
 const PLUGINS: [(&str, &str); 4] =
     [("configMap", "configmap"), ("secret", "secret"), ("downwardAPI", "downward-api"), ("projected", "projected")];
@@ -46,14 +44,14 @@ impl Projection<'_> {
         }
         for item in part["downwardAPI"]["items"].items() {
             if let Some((source, text)) = downward::read(self.cluster, self.run, item, "") {
-                self.push(item["path"].text(), &item["mode"], Content::plain(text), source);
+                self.push(item["path"].text(), &item["mode"], Content::Plain(text), source);
             }
         }
         if let Some(request) = part.get("serviceAccountToken") {
             self.push(
                 request["path"].text(),
                 &Value::Null,
-                Content::plain(token(self.run)),
+                Content::Token(Rc::new(Token::of(self.run))),
                 Source::ServiceAccountToken,
             );
         }
@@ -69,14 +67,14 @@ impl Projection<'_> {
                 Err(Failure { cause: MountFailure::Missing(reference(key)), message })
             }
         };
-        let Some(keys) = sources::read(self.cluster, self.run, store, &name, true) else {
+        let Some(object) = sources::read(self.cluster, self.run, store, &name) else {
             return miss(None, store.not_found(&name));
         };
         for item in selector["items"].items() {
             let wanted = item["key"].text();
-            match keys.iter().find(|(key, _)| *key == wanted) {
-                Some((_, content)) => {
-                    self.push(item["path"].text(), &item["mode"], content.clone(), Source::Key(reference(Some(wanted))))
+            match sources::key(object, store, true, &wanted) {
+                Some(content) => {
+                    self.push(item["path"].text(), &item["mode"], content, Source::Key(reference(Some(wanted))))
                 }
                 None if store == Store::Secret => {
                     miss(Some(wanted.clone()), format!("references non-existent secret key: {wanted}"))?
@@ -84,8 +82,10 @@ impl Projection<'_> {
                 None => miss(Some(wanted.clone()), format!("configmap references non-existent config key: {wanted}"))?,
             }
         }
-        for (key, content) in keys.into_iter().filter(|_| selector["items"].is_empty()) {
-            self.push(key.clone(), &Value::Null, content, Source::Key(reference(Some(key))));
+        if selector["items"].is_empty() {
+            for (key, content) in sources::keys(object, store, true) {
+                self.push(key.clone(), &Value::Null, content, Source::Key(reference(Some(key))));
+            }
         }
         Ok(())
     }
@@ -95,17 +95,4 @@ impl Projection<'_> {
             mode.as_int().or(self.default_mode.as_int()).and_then(|mode| u32::try_from(mode).ok()).unwrap_or(0o644);
         self.files.push(File { path, content, mode, source });
     }
-}
-
-/// A JWT whose claims can be decoded. Its signature signs nothing.
-fn token(run: &PodRun) -> String {
-    let (namespace, name, uid, account) =
-        (&run.key.namespace, &run.key.name, run.pod.uid(), run.spec()["serviceAccountName"].str());
-    let claims = format!(
-        r#"{{"iat":{},"iss":"https://kubernetes.default.svc","kubernetes.io":{{"namespace":"{namespace}","pod":{{"name":"{name}","uid":"{uid}"}},"serviceaccount":{{"name":"{account}"}}}},"sub":"system:serviceaccount:{namespace}:{account}"}}"#,
-        run.admitted_at / 1000
-    );
-    [br#"{"alg":"RS256"}"#, claims.as_bytes(), &digest::bytes(uid, 64)]
-        .map(|part| BASE64_URL_SAFE_NO_PAD.encode(part))
-        .join(".")
 }
