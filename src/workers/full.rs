@@ -3,6 +3,7 @@
 #[path = "../allocator.rs"]
 mod allocator;
 mod port;
+mod rollout;
 mod trial;
 
 fn main() {

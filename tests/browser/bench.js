@@ -1,13 +1,15 @@
-// Times keystrokes, and the commands of tests/parity, on the built site. It reports figures and judges none.
+// Times keystrokes, and the commands of tests/parity, on the built site.
 
 import assert from "node:assert/strict";
 import os from "node:os";
+import { report } from "../bench/report.js";
 import { find, parse } from "../parity/transcript.js";
 import { eventually, startSite } from "./site.js";
 
 const WARM_UP = 20;
 const KEYSTROKES = 200;
 const SLOWEST_SHOWN = 10;
+const COMMAND_MILLIS = 16;
 /** The first pass includes compiling whatever runs for the first time. */
 const PASSES = 3;
 /** A command that waits for longer is interrupted. */
@@ -84,7 +86,16 @@ async function keystrokes(visitor, lines) {
     samples.push(await visitor.page.evaluate(() => window.timed));
   }
   const times = (name) => spread(samples.slice(WARM_UP).map((sample) => sample[name]));
-  return { [`${lines} lines, to the DOM`]: times("updated"), [`${lines} lines, to paint`]: times("painted") };
+  return { updated: times("updated"), painted: times("painted") };
+}
+
+function reportKeys(work, times, targetMillis) {
+  report({
+    work,
+    measured: `median ${times["median ms"]} ms, 95th percentile ${times["p95 ms"]} ms`,
+    target: `${targetMillis} ms at the 95th percentile`,
+    met: times["p95 ms"] <= targetMillis,
+  });
 }
 
 /** In the worker: the time of each command, or of the slowest second of its waiting, which is one tick of the clock. */
@@ -129,19 +140,28 @@ try {
   await eventually(() => assert.equal(visitor.page.workers().length, 1));
   await visitor.button("Reset cluster").click();
 
-  console.log("\nFrom a keystroke to its results, once the full worker has taken over");
-  console.table({ ...(await keystrokes(visitor, 100)), ...(await keystrokes(visitor, 1000)) });
+  const [short, long] = [await keystrokes(visitor, 100), await keystrokes(visitor, 1000)];
+  reportKeys("keystroke to the DOM, 100 lines", short.updated, 16);
+  reportKeys("keystroke to the DOM, 1,000 lines", long.updated, 50);
+  reportKeys("keystroke to painted result, 100 lines", short.painted, 50);
 
-  console.log("\nThe worker's time for a command of tests/parity");
   const [worker] = visitor.page.workers();
   const passes = [];
   while (passes.length < PASSES) passes.push(await commands(worker));
   const best = passes[0].map((sample, at) => ({ ...sample, ms: Math.min(...passes.map((pass) => pass[at].ms)) }));
-  const row = (samples) => ({
-    ...spread(samples.map(({ ms }) => ms)),
-    "over 16 ms": samples.filter(({ ms }) => ms > 16).length,
+  const measured = (samples) => {
+    const { count, "median ms": median, "max ms": most } = spread(samples.map(({ ms }) => ms));
+    const slow = samples.filter(({ ms }) => ms > COMMAND_MILLIS).length;
+    return `median ${median} ms, slowest ${most} ms; ${slow} of ${count} take over ${COMMAND_MILLIS} ms`;
+  };
+  report({
+    work: `a terminal command in the worker, best of ${PASSES} runs`,
+    measured: measured(best),
+    target: `${COMMAND_MILLIS} ms for each`,
+    met: best.every(({ ms }) => ms <= COMMAND_MILLIS),
   });
-  console.table({ "first run": row(passes[0]), [`best of ${PASSES}`]: row(best) });
+  report({ work: "the same, the first time that the worker runs it", measured: measured(passes[0]) });
+  console.log("The slowest commands:");
   const slowest = best.toSorted((a, b) => b.ms - a.ms).slice(0, SLOWEST_SHOWN);
   console.table(slowest.map((sample) => ({ ...sample, ms: Number(sample.ms.toFixed(1)) })));
   assert.deepEqual(visitor.errors, []);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { examples } from "../../static/trim/rehearsal.js";
+import { report } from "../bench/report.js";
 import { pod, scenario } from "./scenario.js";
 import { eventually, shows } from "./site.js";
 
@@ -23,17 +24,23 @@ spec:
 for (const locale of ["en-US", "ko-KR"]) {
   scenario(
     `the download up to the answer to a plain pod is within its budget, in ${locale}`,
-    async (visitor, context) => {
+    async (visitor) => {
       // Typing has it fetched a little later. The answer must come without it.
       await visitor.holdBack(FULL_WORKER);
       await visitor.paste(pod("mine", "resources:\n  requests: {cpu: 300m, memory: 200Mi}\n"));
       await shows(visitor.card("Pod mine"), /Burstable/);
+      assert.ok(visitor.requests.every((url) => url.startsWith(visitor.url)));
       const needed = visitor.requests.filter((url) => !url.includes("/full-worker"));
       const files = new Set(needed.map((url) => url.slice(visitor.url.length) || "index.html"));
       assert.ok([...files].some((file) => file.endsWith(LEAN_WORKER)));
       const sizes = [...files].map((file) => gzipSync(fs.readFileSync(`dist/${file}`), { level: 9 }).length);
       const total = sizes.reduce((sum, size) => sum + size);
-      context.diagnostic(`${total} bytes after gzip, of which ${Math.max(...sizes)} in the largest file`);
+      report({
+        work: `download before the first answer, in ${locale}`,
+        measured: `${total.toLocaleString("en")} bytes, ${Math.max(...sizes).toLocaleString("en")} in the largest file`,
+        target: "700 KB after gzip, all from one origin",
+        met: total <= BUDGET_BYTES,
+      });
       assert.ok(total <= BUDGET_BYTES, `${total} bytes after gzip is over ${BUDGET_BYTES}`);
     },
     { locale },

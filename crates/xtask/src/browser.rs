@@ -64,10 +64,6 @@ pub fn test(names: &[&str]) -> Result<()> {
     node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]).args(files).run()
 }
 
-pub fn bench() -> Result<()> {
-    node()?.arg(Path::new(TESTS).join("bench.js")).run()
-}
-
 /// Node, with a site and a browser to test it in.
 pub fn node() -> Result<Command> {
     crate::site::ensure_built()?;

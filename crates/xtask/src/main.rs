@@ -1,5 +1,6 @@
 //! The project's chores. Each installs the tools that it lacks into `.tools`, then does its job.
 
+mod bench;
 mod browser;
 mod fuzz;
 mod lint;
@@ -25,7 +26,8 @@ Usage: cargo xtask TASK
   test                            run every linter and test, on a release build of the site
   lint                            run the linters alone
   browser [NAME...]               run tests/browser/NAME.test.js, or all of them, on dist/ as it is
-  bench [--no-build]              time keystrokes and terminal commands in the browser
+  bench [FLAG...] [PART...]       measure browser, download, wasm, explain, scale, day and growth against their targets;
+                                  --no-build takes dist/ as it is, and --manifests FOLDER has the files for explain
   fuzz [TARGET] [SECONDS]         fuzz every parser or one, each for 600 s of CPU time or so many
   record [--verify] PATH...       record transcripts on the reference cluster, or check that they repeat
   schema SOURCES                  regenerate the schema table from kubectl's cluster and Kubernetes' staging/src";
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str]) -> Result<()> {
+    let called_from = std::env::current_dir()?;
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))?;
     match arguments {
         ["serve", "--dev", flags @ ..] => site::serve(Profile::Dev, flags),
@@ -52,9 +55,9 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["test"] => test(),
         ["lint"] => lint::all(),
         ["browser", names @ ..] => browser::test(names),
-        ["bench", "--no-build"] => browser::bench(),
-        ["bench"] => site::build(Profile::Release).and_then(|()| browser::bench()),
         ["fuzz", arguments @ ..] => fuzz::run(arguments),
+        ["bench", arguments @ ..] => bench::run(arguments, &called_from),
+        [bench::explain::INNER_TASK, podlab, folder] => bench::explain::compare(podlab.as_ref(), folder.as_ref()),
         ["record", arguments @ ..] => transcripts::record(arguments),
         ["schema", sources] => Ok(schema::run(sources.as_ref())?),
         [] | ["help" | "--help" | "-h"] => {

@@ -4,7 +4,7 @@ use crate::process::Run;
 use anyhow::{Result, ensure};
 use std::process::Command;
 
-const CLUSTER: &str = "tests/reference/cluster";
+pub const CLUSTER: &str = "tests/reference/cluster";
 
 /// Runs the built program on every transcript.
 pub fn check(program: &str) -> Result<()> {
