@@ -1,5 +1,7 @@
 // Everything that the Rust side imports. Its declarations are in src/glue.rs.
 
+import "./sliders.ts";
+
 export { download } from "./download.ts";
 export { ManifestEditor } from "./manifest-editor.ts";
 export { Port } from "./port.ts";

@@ -50,6 +50,8 @@ scenario("the terminal's scrollback follows a drag, and comes back", async (visi
   await shows(visitor.log, /configmap\/second created/);
   await visitor.button("Pause the clock").click();
 
+  // Selected text around the slider must not take the drag.
+  await visitor.page.evaluate(() => getSelection().selectAllChildren(document.body));
   const box = await slider.boundingBox();
   await visitor.page.mouse.move(box.x + box.width - 7, box.y + box.height / 2);
   await visitor.page.mouse.down();

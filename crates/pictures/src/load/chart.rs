@@ -88,21 +88,24 @@ impl Chart<'_> {
 
         let mut shapes = axis.shapes(frame.top, bottom);
         shapes.push(Shape::rule((frame.left, bottom), (end, bottom)));
-        shapes.extend(self.curves(canvas, &stretches, heights));
-        shapes.extend(self.kills(canvas, &stretches, heights));
-        shapes.extend(stretches.iter().flat_map(|stretch| back_off(canvas, stretch, bottom)));
-        if let Some(Stretch { from, .. }) = stretches.last().filter(|_| self.is_evicted) {
-            shapes.push(Shape::text(from + 4, bottom - 10, "Evicted", Font::Strong).tone(Tone::Bad));
-        }
+        // Before the areas, so that it crosses none of their captions.
         if frame.present > 0 {
             let name = Shape::text(now + frame.present / 2, bottom + 11, canvas.words.text("load-now"), Font::Small);
             shapes.extend([Shape::rule((now, frame.top), (now, bottom + 4)), name.anchor(Anchor::Middle)]);
         }
+        shapes.extend(self.curves(canvas, &stretches, heights));
+        shapes.extend(self.kills(canvas, &stretches, heights));
+        if let Some(last) =
+            samples.last().filter(|last| is_kill(last) && self.resource == Resource::Memory && frame.present > 0)
+        {
+            let top = heights.at(last.memory.demand);
+            shapes.push(Shape::rect(now, top, frame.present, bottom - top).tone(Tone::Bad).look(Look::Dashed));
+        }
+        shapes.extend(stretches.iter().flat_map(|stretch| back_off(canvas, stretch, bottom)));
+        if let Some(Stretch { from, .. }) = stretches.last().filter(|_| self.is_evicted) {
+            shapes.push(Shape::text(from + 4, bottom - 10, "Evicted", Font::Strong).tone(Tone::Bad));
+        }
         if let Some(last) = samples.last() {
-            if is_kill(last) && self.resource == Resource::Memory && frame.present > 0 {
-                let top = heights.at(last.memory.demand);
-                shapes.push(Shape::rect(now, top, frame.present, bottom - top).tone(Tone::Bad).look(Look::Dashed));
-            }
             shapes.extend(self.labels(canvas, last, heights, (end + LABEL_GAP, frame.left + frame.width)));
         }
         shapes

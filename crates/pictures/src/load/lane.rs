@@ -30,10 +30,11 @@ const ABOVE_LANES: i32 = 190;
 pub fn drawing(canvas: &Canvas, cast: &Cast, actor: &Actor, resource: Resource) -> Block {
     let width = Some(canvas.width - SLIDER).filter(|rest| *rest >= LEAST_BESIDE_SLIDER).unwrap_or(canvas.width);
     let beside = Some(width - CLOSE_UP - GAP).filter(|rest| *rest >= LEAST_BESIDE_CLOSE_UP);
-    let share = (canvas.height - ABOVE_LANES) / cast.actors().count().max(1) as i32 - AROUND_CHART;
+    let lanes = cast.actors().count().max(1) as i32;
+    let height = ((canvas.height - ABOVE_LANES) / lanes - AROUND_CHART).clamp(if lanes == 1 { 100 } else { 58 }, 200);
     let chart_width = beside.unwrap_or(width);
     let present = (chart_width / 9).clamp(40, 90);
-    let frame = Frame { left: 5, top: TITLE, width: chart_width - 5, height: share.clamp(58, 200), present };
+    let frame = Frame { left: 5, top: TITLE, width: chart_width - 5, height, present };
 
     let times = window(canvas, cast);
     let chart = Chart {

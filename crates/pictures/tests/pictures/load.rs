@@ -1,4 +1,4 @@
-use view::{Block, Command, Panel};
+use view::{Block, Command, Form, Panel};
 
 use crate::pane::Pane;
 
@@ -39,6 +39,22 @@ fn a_limit_throttles_on_an_idle_node_until_the_demand_falls() {
     pane.shows("Every container gets the CPU that it wants.");
     pick(&mut pane, "CPU that web wants", "its program");
     pane.shows("web wants 1000m of CPU");
+}
+
+#[test]
+fn the_line_of_the_present_lies_under_the_captions_of_the_areas() {
+    for (example, caption) in [(THROTTLING, "withheld"), (OUT_OF_MEMORY, "waits")] {
+        let pane = Pane::new(Panel::Load, example);
+        let lane = pane.drawings().into_iter().find(|drawing| drawing.name == "containers").unwrap();
+        let place = |part: &str| {
+            lane.shapes
+                .iter()
+                .position(|it| matches!(&it.form, Form::Text { text, .. } if text.contains(part)))
+                .unwrap()
+        };
+        // The line is drawn with its name.
+        assert!(place("now") < place(caption));
+    }
 }
 
 #[test]
