@@ -7,7 +7,6 @@ use course::{Prose, prose};
 use serde::de::DeserializeOwned;
 use tutor::{Query, Source};
 use view::{Reply, Request};
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 /// `changed` is called when there is new work to save. A workspace that does not open is set aside under `name`.
@@ -44,24 +43,4 @@ async fn ask<T: DeserializeOwned>(bench: &Workbench, request: Request) -> Result
         Err(prose!("The simulator gave no answer. Try again.", "시뮬레이터가 응답하지 않았습니다. 다시 시도해 주세요."))
     };
     bench.clone().ask(request).await.into_iter().find_map(answer).unwrap_or_else(silence)
-}
-
-/// The brief beside its workbench, or above it on a phone.
-pub fn desk(class: &'static str, brief: Html, bench: Html) -> Html {
-    html! {
-        <div class={classes!("desk", class)}>
-            <aside class="brief" tabindex="-1">{ brief }</aside>
-            <div class="desk-bench">{ bench }</div>
-        </div>
-    }
-}
-
-/// Scrolls to the first element that the selector finds, unless it is in view, and focuses it if it can be.
-pub fn reveal(selector: &str) {
-    if let Ok(Some(element)) = gloo::utils::document().query_selector(selector) {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        element.scroll_into_view_with_scroll_into_view_options(&options);
-        element.unchecked_into::<web_sys::HtmlElement>().focus().ok();
-    }
 }

@@ -1,7 +1,7 @@
 //! One exercise beside its workbench: from the course, from a file, or a drill's question.
 
 use super::attempt::{Trial, use_trial};
-use super::bench::{desk, reveal};
+use super::desk::{desk, reveal};
 use super::markdown::markdown;
 use super::store::Store;
 use super::{confirmed, dead_end, loading, marks, prediction};

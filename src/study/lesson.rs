@@ -1,7 +1,7 @@
 //! A topic's lesson, beside a workbench that runs its examples.
 
-use super::bench::{desk, reveal};
 use super::catalog::{Catalog, use_asset};
+use super::desk::{desk, reveal};
 use super::map::next_step;
 use super::markdown::{Example, Markdown};
 use super::store::Store;

@@ -1,6 +1,7 @@
 //! How an answer did, check by check, and the worked solutions.
 
-use super::markdown::{manifest, markdown, script};
+use super::listing::{manifest, script};
+use super::markdown::markdown;
 use crate::icon::Icon;
 use crate::words::Words;
 use course::Mark;

@@ -1,7 +1,8 @@
 //! A prediction before it is made: its questions, and what they are about. No result is in the page yet.
 
 use super::attempt::Trial;
-use super::markdown::{manifest, markdown, script};
+use super::listing::{manifest, script};
+use super::markdown::markdown;
 use crate::words::Words;
 use tutor::{Question, Sheet};
 use web_sys::HtmlInputElement;

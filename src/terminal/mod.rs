@@ -2,6 +2,7 @@
 
 mod file_editor;
 mod history;
+mod keys;
 mod line;
 mod prompt;
 mod scrollback;

@@ -3,9 +3,10 @@
 use super::now;
 use super::paper::Paper;
 use crate::icon::Icon;
-use crate::study::bench::desk;
 use crate::study::confirmed;
-use crate::study::markdown::{markdown, script};
+use crate::study::desk::desk;
+use crate::study::listing::script;
+use crate::study::markdown::markdown;
 use crate::terminal::{Scrollback, Terminal};
 use crate::words::{Words, use_words};
 use crate::workbench::{Clock, Workbench, use_ticks};
