@@ -97,6 +97,8 @@ test("the site's archive and the program each hold every file of the build", asy
     const served = await (await fetch(new URL(name, url))).arrayBuffer();
     assert.ok(built.equals(fs.readFileSync(path.join(site, name))) && built.equals(Buffer.from(served)), name);
   }
+  // A static server tells two releases' index.html apart by their time: their size is the same.
+  assert.ok(fs.statSync(path.join(site, "index.html")).mtimeMs >= fs.statSync("dist/index.html").mtimeMs - 1000);
   for (const name of ["missing", "assets", "assets/", "notices.txt/"]) {
     assert.equal((await fetch(url + name)).status, 404, name);
   }

@@ -1,14 +1,15 @@
 //! The two archives of a release: the site, and the program with the site inside it.
 
+mod archive;
+
 use crate::process::Run;
 use crate::site::{self, Profile};
 use crate::tools::Tools;
 use anyhow::{Context, Result, bail};
-use flate2::{Compression, write::GzEncoder};
-use std::fs::{self, File};
+use archive::Archive;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use walkdir::WalkDir;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const BESIDE_THE_PROGRAM: [&str; 7] = ["LICENSE", "README.md", "demos", "docs", "exam", "examples", "exercises"];
@@ -60,11 +61,12 @@ pub fn pack(profile: Profile) -> Result<PathBuf> {
         archive.add_files(name, name.as_ref())?;
     }
     for (shell, name) in COMPLETIONS {
-        archive.add_output(&format!("completions/{name}"), Command::new(&podlab).args(["completions", shell]))?;
+        archive
+            .add_text(&format!("completions/{name}"), &Command::new(&podlab).args(["completions", shell]).capture()?)?;
     }
     let tools = Tools::new();
     tools.node_modules()?;
-    archive.add_output("notices.txt", tools.command("node").args(["static/notices/notices.js", &host]))?;
+    archive.add_text("notices.txt", &tools.command("node").args(["static/notices/notices.js", &host]).capture()?)?;
     archive.finish()?;
     Ok(folder)
 }
@@ -82,48 +84,4 @@ fn target_folder() -> Result<PathBuf> {
 
 fn host() -> Result<String> {
     Command::new("rustc").args(["--print", "host-tuple"]).read().context("rustc does not name this machine's target")
-}
-
-/// A `.tar.gz` of one folder. Owners and times are left out, so the same files give the same bytes.
-struct Archive {
-    tar: tar::Builder<GzEncoder<File>>,
-    path: PathBuf,
-    top: PathBuf,
-}
-
-impl Archive {
-    fn new(folder: &Path, name: &str, profile: Profile) -> Result<Self> {
-        let path = folder.join(format!("{name}.tar.gz"));
-        let effort = if profile == Profile::Release { Compression::best() } else { Compression::none() };
-        let mut tar = tar::Builder::new(GzEncoder::new(File::create(&path)?, effort));
-        tar.mode(tar::HeaderMode::Deterministic);
-        tar.sparse(false);
-        Ok(Self { tar, path, top: name.into() })
-    }
-
-    /// A file, or a folder with all in it that is not hidden.
-    fn add_files(&mut self, name: &str, source: &Path) -> Result<()> {
-        let entries = WalkDir::new(source).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
-            let path = entry?.into_path();
-            let inside: PathBuf = self.top.join(name).iter().chain(path.strip_prefix(source)?).collect();
-            self.tar.append_path_with_name(&path, inside).with_context(|| format!("cannot pack {}", path.display()))?;
-        }
-        Ok(())
-    }
-
-    fn add_output(&mut self, name: &str, command: &mut Command) -> Result<()> {
-        let content = command.capture()?;
-        let mut header = tar::Header::new_gnu();
-        header.set_size(content.len() as u64);
-        header.set_mode(0o644);
-        header.set_mtime(tar::DETERMINISTIC_TIMESTAMP);
-        Ok(self.tar.append_data(&mut header, self.top.join(name), &content[..])?)
-    }
-
-    fn finish(self) -> Result<()> {
-        let bytes = self.tar.into_inner()?.finish()?.metadata()?.len();
-        println!("{} ({:.1} MB)", self.path.display(), bytes as f64 / 1e6);
-        Ok(())
-    }
 }
