@@ -9,6 +9,7 @@ pub mod exam;
 mod expectation;
 mod format;
 mod grade;
+mod mangling;
 mod observe;
 mod outline;
 mod proof;

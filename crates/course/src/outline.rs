@@ -3,7 +3,7 @@
 use manifest::{Document, Lines, Path, Value};
 use serde::de::DeserializeOwned;
 
-use crate::Prose;
+use crate::{Prose, mangling};
 
 pub(crate) const MOST_BYTES: usize = 200_000;
 
@@ -46,10 +46,7 @@ impl<'a> Outline<'a> {
         }
         match manifest::read(text).into_iter().next() {
             Some(Ok(document)) => Ok(Self { text, lines: Lines::new(text), document }),
-            Some(Err(manifest::ReadError { line, message, .. })) => Err(Fault {
-                line,
-                message: prose!("This is not YAML that can be read: {message}", "YAML로 읽을 수 없습니다: {message}"),
-            }),
+            Some(Err(error)) => Err(mangling::of_layout(text).unwrap_or_else(|| mangling::unreadable(error))),
             None => Err(Fault { line: 1, message: prose!("The file is empty.", "파일이 비어 있습니다.") }),
         }
     }
@@ -72,9 +69,11 @@ impl<'a> Outline<'a> {
     }
 
     pub fn typed<T: DeserializeOwned>(&self) -> Result<T, Fault> {
-        serde_yaml::from_str(self.text).map_err(|error| Fault {
-            line: error.location().map_or(1, |place| place.line()),
-            message: prose!("This does not fit the format: {error}", "파일 형식에 맞지 않습니다: {error}"),
+        serde_yaml::from_str(self.text).map_err(|error| {
+            mangling::of_layout(self.text).unwrap_or_else(|| Fault {
+                line: error.location().map_or(1, |place| place.line()),
+                message: prose!("This does not fit the format: {error}", "파일 형식에 맞지 않습니다: {error}"),
+            })
         })
     }
 

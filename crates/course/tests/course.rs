@@ -42,6 +42,22 @@ fn an_unfair_or_broken_file_is_named_with_its_line() {
 }
 
 #[test]
+fn what_an_editor_or_a_chat_did_to_a_file_is_named() {
+    let first_indented = VERSION_1.lines().position(|line| line.starts_with("  ")).unwrap() + 1;
+    for (text, line, says) in [
+        (VERSION_1.replace("\n  ", "\n\t"), first_indented, "tab"),
+        (VERSION_1.replace("\n  ", "\n\u{a0}\u{a0}"), first_indented, "non-breaking space"),
+        (VERSION_1.replace("kind: ", "kind:\u{a0}"), line_of("kind: "), "non-breaking space"),
+        (format!("```yaml\n{VERSION_1}```\n"), 1, "Markdown"),
+        (format!("Here it is:\n\n```\n{VERSION_1}```\n"), 3, "Markdown"),
+    ] {
+        for fault in [read(&text).unwrap_err(), podlab_course::demo::read(&text).unwrap_err()] {
+            assert!(fault.line == line && fault.message.en.contains(says), "{says}: {fault:?}");
+        }
+    }
+}
+
+#[test]
 fn deep_nesting_and_large_files_are_refused_at_a_limit() {
     for text in ["[".repeat(100_000), "#".repeat(300_000)] {
         assert!(read(&text).unwrap_err().message.en.contains("limit"));
