@@ -4,3 +4,4 @@ mod answers;
 mod history;
 mod locales;
 mod page;
+mod sums;
