@@ -21,7 +21,7 @@ mod utilities;
 
 pub use fs::{FileSystem, Mount};
 pub use host::{Host, Input, Invocation, Millis, Output, ProgramId, Signal, State, Stream, User, Wait};
-pub use notice::{Language, Notice};
+pub use notice::{Language, Mangling, Notice};
 pub use process::{Flavor, Launch, Process, Surroundings};
 pub use slip::{Cause, Slip};
 pub use syntax::quote;

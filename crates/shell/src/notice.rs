@@ -25,6 +25,31 @@ pub enum Notice {
     Limit(Limit),
     /// A limit of one of the host's programs, as its value and unit: `10000 pods`.
     OtherLimit(String),
+    /// A script has failed, and this may be why.
+    Mangled {
+        line: usize,
+        what: Mangling,
+    },
+}
+
+/// What a chat program or a word processor puts into a script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mangling {
+    Fence,
+    OddSpace,
+    CurlyQuote,
+    LongDash,
+}
+
+impl Mangling {
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Mangling::Fence => ("a Markdown code fence", "Markdown 코드 펜스"),
+            Mangling::OddSpace => ("a non-breaking space", "줄 바꿈 없는 공백(NBSP)"),
+            Mangling::CurlyQuote => ("a curly quote", "둥근 따옴표"),
+            Mangling::LongDash => ("a long dash in place of hyphens", "하이픈 대신 쓰인 긴 대시"),
+        }
+    }
 }
 
 impl Notice {
@@ -42,6 +67,7 @@ impl Notice {
             Notice::UseInstead { what, instead } => format!("{what} is not simulated; use `{instead}`"),
             Notice::NeedsTerminal(what) => format!("{what} is not simulated without an interactive terminal"),
             Notice::OtherLimit(limit) => format!("stopped at the limit of {limit}"),
+            Notice::Mangled { line, what } => format!("line {line} has {}, which may be the cause", what.words().0),
             Notice::WaitsForever => "stopped, because this command would wait forever".into(),
             Notice::Limit(limit) => format!("stopped at the limit of {} {}", limit.value(), unit(*limit).0),
         }
@@ -55,6 +81,7 @@ impl Notice {
             }
             Notice::NeedsTerminal(what) => format!("{what}: 대화형 터미널이 없으면 시뮬레이션하지 않습니다"),
             Notice::OtherLimit(limit) => format!("한도(limit) {limit}에 도달하여 중단했습니다"),
+            Notice::Mangled { line, what } => format!("{line}번째 줄의 {} 때문일 수 있습니다", what.words().1),
             Notice::WaitsForever => "이 명령은 끝없이 기다리게 되므로 중단했습니다".into(),
             Notice::Limit(limit) => format!("{} 한도(limit) {}에 도달하여 중단했습니다", unit(*limit).1, limit.value()),
         }

@@ -9,6 +9,7 @@ mod interactive;
 mod kubectl_run;
 mod login;
 mod machine;
+mod pasted;
 mod script;
 mod ssh;
 mod tools;

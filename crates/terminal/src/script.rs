@@ -6,6 +6,7 @@ use shell::limits::Limit;
 use shell::{Input, Language, Millis, Notice, Output, State, Stream};
 
 use crate::login::{Desk, Login, furnish_home};
+use crate::pasted;
 
 /// The most bytes in a script.
 pub const SCRIPT_LIMIT: usize = Limit::Script.value();
@@ -37,9 +38,7 @@ fn run(
     print: &mut dyn FnMut(Stream, &[u8]),
 ) -> Result<i32, Notice> {
     Limit::Script.check(source.len()).map_err(Notice::Limit)?;
-    // A script that was saved on Windows has CRLF from its first line on.
-    let from_windows = source.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r'));
-    let source = &if from_windows { source.replace("\r\n", "\n") } else { source.into() };
+    let source = &pasted::with_plain_line_ends(source);
     furnish_home(cluster);
     let (mut login, mut desk) =
         (Login::shell(CONTROL_PLANE, Some(source), false), Desk { language, ..Desk::default() });
@@ -52,7 +51,13 @@ fn run(
             print(*stream, bytes);
         }
         match state {
-            State::Exited(status) => return Ok(status),
+            State::Exited(0) => return Ok(0),
+            State::Exited(status) => {
+                if let Some(notice) = pasted::mangling(source) {
+                    print(Stream::Stderr, notice.line(language).as_bytes());
+                }
+                return Ok(status);
+            }
             State::Busy => {}
             State::Waiting(wait) => {
                 if wait.until.is_some() || output.chunks.is_empty() && login.process.steps() > steps {
