@@ -165,6 +165,31 @@ scenario("a link that crashes every worker, or the tab, does not trap the page",
   await visitor.card("Pod mine").waitFor();
 });
 
+scenario("a link that hangs every worker is given up, on each visit, and its text can be mended", async (visitor) => {
+  const { page, url } = visitor;
+  await page.addInitScript(() => {
+    const [post, wait] = [Worker.prototype.postMessage, window.setTimeout];
+    let isHanging = false;
+    window.hangs = 0;
+    Worker.prototype.postMessage = function (bytes, ...rest) {
+      isHanging = new TextDecoder().decode(bytes).includes("frozen");
+      if (isHanging) window.hangs++;
+      else post.call(this, bytes, ...rest);
+    };
+    // The page's patience is cut short, for the unanswered request alone.
+    window.setTimeout = (task, millis, ...rest) => wait(task, isHanging && rest[0] === "hung" ? 0 : millis, ...rest);
+  });
+  await page.goto(`${url}docs/page.html`);
+  for (const visit of [() => page.goto(url + fixture("link-v1.txt")), () => page.reload()]) {
+    await visit();
+    await page.getByText(/limit of 15 seconds/).waitFor();
+    await shows(visitor.editor, /name: frozen/);
+  }
+  await visitor.paste(pod("mended"));
+  await visitor.card("Pod mended").waitFor();
+  assert.ok((await page.evaluate(() => window.hangs)) <= 3);
+});
+
 scenario("a frame shows its link, and neither reads nor writes the learner's work", async (visitor) => {
   const { page, url } = visitor;
   await visitor.paste(pod("mine"));
