@@ -85,13 +85,18 @@ async fn take_in(bench: &Workbench, words: &Words, files: &[gloo::file::File]) -
         bench.load(&text);
         return Ok(());
     }
-    let refusal = JsFuture::from(open_shared_file(&text)).await.map_err(|_| words.get("fault.unreachable"))?;
+    let refusal = JsFuture::from(open_shared_file(unfenced(&text))).await.map_err(|_| words.get("fault.unreachable"))?;
     refusal.as_string().map_or(Ok(()), |reason| Err(reason.into()))
 }
 
 async fn is_shared(file: &gloo::file::File) -> bool {
     let start = read_as_text(&gloo::file::Blob::slice(file, 0, 64)).await.unwrap_or_default();
-    start.trim_start().strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with("\"podlab-share\""))
+    unfenced(&start).strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with("\"podlab-share\""))
+}
+
+/// JSON without the Markdown fence that it may have come through a chat in.
+pub fn unfenced(json: &str) -> &str {
+    json.trim_start().trim_start_matches("```json").trim_matches(|edge: char| edge == '`' || edge.is_whitespace())
 }
 
 async fn read(files: &[gloo::file::File], words: &Words, megabytes: u64) -> Result<String, AttrValue> {

@@ -5,7 +5,7 @@ mod examples;
 mod files;
 
 pub use autosave::{replace_saved, use_autosaved};
-pub use files::use_file_drop;
+pub use files::{unfenced, use_file_drop};
 
 use crate::route::is_embedded;
 use crate::share;

@@ -7,6 +7,7 @@ use super::progress::Progress;
 use super::store::{Store, from_json, to_json};
 use crate::glue::{download, show_share_dialog};
 use crate::icon::Icon;
+use crate::playground::unfenced;
 use crate::words::{Words, use_words};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -36,7 +37,7 @@ pub fn export(store: &Store) -> Callback<MouseEvent> {
 
 /// Adds to what is here. Work in this browser wins over the file's.
 fn import(store: &Store, text: &str) -> Result<(), String> {
-    let Export { progress, attempts } = from_json(text)?;
+    let Export { progress, attempts } = from_json(unfenced(text))?;
     for (id, attempt) in attempts {
         if Attempt::load(store, &id) == Attempt::default() {
             attempt.save(store, &id);

@@ -44,7 +44,7 @@ scenario("an export brings progress and work to an empty browser, and another fi
   await choose(visitor, "Import progress", "kind: Pod");
   await shows(visitor.page.getByRole("alert"), /line 1.*Nothing was changed/);
   await done(visitor, 0);
-  await choose(visitor, "Import progress", exported);
+  await choose(visitor, "Import progress", `\`\`\`json\r\n${exported}\r\n\`\`\`\r\n`);
   await done(visitor, 1);
   await go(visitor, PREDICTION);
   await shows(marks(visitor), /You predicted it/);

@@ -102,7 +102,8 @@ scenario("what is too long for a link goes in a file, which opens again, as one 
   await visitor.card("Pod large").waitFor();
   await picker.setInputFiles("tests/browser/fixtures/share-v1.json");
   await visitor.card("Pod frozen").waitFor();
-  await picker.setInputFiles({ name: "cut", mimeType: "text/plain", buffer: Buffer.from('{"podlab-share":1,"wo') });
+  const cutInAChat = Buffer.from('```json\n{"podlab-share":1,"wo');
+  await picker.setInputFiles({ name: "cut", mimeType: "text/plain", buffer: cutInAChat });
   await shows(visitor.page.getByRole("alert"), /damaged/);
   await visitor.page.getByRole("link", { name: "Back to my work" }).click();
   await visitor.card("Pod mine").waitFor();
@@ -113,6 +114,8 @@ scenario("a link carries an instructor's exercises, and each keeps its own attem
   await visitor.button("Share your exercises").click();
   await choose(visitor, "Add exercise files", pod("no-exercise"));
   await shows(dialog(visitor).getByRole("alert"), /not an exercise file/);
+  await choose(visitor, "Add exercise files", "title:\n\u00a0\u00a0en: Pasted\n");
+  await shows(dialog(visitor).getByRole("alert"), /non-breaking space on line 2/);
   for (const [count, id] of ["exercises/04-qos/make-it-guaranteed", PREDICTION].entries()) {
     await choose(visitor, "Add exercise files", exerciseFile(id));
     await visitor.button("Remove").nth(count).waitFor();
