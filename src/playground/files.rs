@@ -85,7 +85,8 @@ async fn take_in(bench: &Workbench, words: &Words, files: &[gloo::file::File]) -
         bench.load(&text);
         return Ok(());
     }
-    let refusal = JsFuture::from(open_shared_file(unfenced(&text))).await.map_err(|_| words.get("fault.unreachable"))?;
+    let refusal =
+        JsFuture::from(open_shared_file(unfenced(&text))).await.map_err(|_| words.get("fault.unreachable"))?;
     refusal.as_string().map_or(Ok(()), |reason| Err(reason.into()))
 }
 

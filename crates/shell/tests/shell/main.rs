@@ -1,5 +1,6 @@
 //! What the transcripts cannot show: containers' messages, suspension, signals, mounts and limits.
 
+mod fuzzed;
 mod limits;
 mod machine;
 mod mounts;

@@ -181,7 +181,7 @@ impl Parser<'_> {
                 self.expect("}")?;
                 Statement::Block(statements)
             }
-            None if self.at(";") || self.at(")") => Statement::Block(Vec::new()),
+            None if self.at(";") => Statement::Block(Vec::new()),
             None => Statement::Evaluate(self.expression(0)?),
         };
         self.depth -= 1;
@@ -215,7 +215,7 @@ impl Parser<'_> {
         self.expect(";")?;
         let test = if self.at(";") { Expression::Number(1.0) } else { self.expression(0)? };
         self.expect(";")?;
-        let step = self.statement()?.into();
+        let step = if self.at(")") { Statement::Block(Vec::new()) } else { self.statement()? }.into();
         self.expect(")")?;
         Ok(Statement::Block(vec![first, Statement::Loop { test, step, body: self.statement()?.into() }]))
     }
