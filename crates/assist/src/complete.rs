@@ -26,7 +26,7 @@ pub struct Completion {
 
 /// Stands in for the word at the cursor, to see where a key would belong.
 const PROBE: &str = "podlab-cursor";
-const RESOURCE_NAMES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
+pub(crate) const RESOURCE_NAMES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
 const QUOTA_NAMES: [&str; 11] = [
     "requests.cpu",
     "requests.memory",

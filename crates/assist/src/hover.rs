@@ -1,3 +1,5 @@
+//! What the editor shows for the key under the pointer.
+
 use manifest::{Path, Span, Step, Text};
 
 use crate::outline::{Outline, document_at};

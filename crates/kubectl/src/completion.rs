@@ -7,7 +7,7 @@ use crate::kubeconfig::Kubeconfig;
 use crate::line::{Flag, Line, find_command};
 use crate::objects::{kinds, pods};
 use crate::output::{FORMATS, TABLE_FORMATS};
-use crate::verbs::{self, api_resources, explain};
+use crate::verbs::{self, api_resources, explain, flag_rules};
 use crate::{Completion, Environment};
 
 const PATH_FLAGS: [&str; 7] = ["filename", "from-file", "from-env-file", "patch-file", "cert", "key", "kubeconfig"];
@@ -46,7 +46,7 @@ pub fn complete(words: &[String], environment: &mut dyn Environment) -> Completi
 
 fn flags(line: &Line) -> Vec<String> {
     let all = line.command.own_flags.iter().chain(&crate::line::Command::root().own_flags);
-    let offered = all.filter(|flag| verbs::offers(line.command, flag.name));
+    let offered = all.filter(|flag| flag_rules::offers(line.command, flag.name));
     offered.map(|flag| format!("--{}{}", flag.name, if flag.implied() == Some("true") { "" } else { "=" })).collect()
 }
 

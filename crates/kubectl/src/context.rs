@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use api::{FieldValidation, Key, Kind, Reason, Request, Response, Server, Status, Verb, quote};
 use manifest::Value;
 
+use crate::connection::Connection;
 use crate::error::{Error, Result, fail};
-use crate::kubeconfig::Connection;
 use crate::line::Line;
 use crate::{Environment, FileError, Millis};
 
@@ -101,6 +101,12 @@ impl Context<'_> {
     /// When a timeout that starts now ends. Zero means never.
     pub fn deadline(&self, timeout: Millis) -> Option<Millis> {
         (timeout > 0).then(|| self.env.now().saturating_add(timeout))
+    }
+
+    /// `--request-timeout` ends a watch quietly. A bare number is in seconds.
+    pub fn request_deadline(&self) -> Option<Millis> {
+        let seconds = self.line.int("request-timeout").saturating_mul(api::time::SECOND);
+        self.deadline(seconds.max(self.line.duration("request-timeout")))
     }
 
     pub fn is_past(&self, deadline: Option<Millis>) -> bool {

@@ -6,6 +6,8 @@ use api::{Reason, Status, quote};
 
 use crate::{Environment, FileError, Slip, Step};
 
+pub const TIMED_OUT: &str = "timed out waiting for the condition";
+
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::line::{Command, Flag};
-use crate::verbs;
+use crate::verbs::{self, flag_rules};
 
 /// A line of `PATH|ENGLISH|KOREAN`, then its examples, indented. Headings are entries whose path starts with `#`.
 const TEXTS: &str = include_str!("../data/help.txt");
@@ -30,9 +30,9 @@ pub fn print(cx: &mut Context) {
         .own_flags
         .iter()
         .filter(|_| !command.path.is_empty() || is_options)
-        .partition(|flag| verbs::offers(command, flag.name));
+        .partition(|flag| flag_rules::offers(command, flag.name));
     let commands = present.iter().map(|child| format!("  {:<20} {}", child.name(), entry(child.path, korean).0));
-    let missing = missing.iter().filter(|flag| verbs::DEPRECATED_FLAGS.iter().all(|(name, _)| *name != flag.name));
+    let missing = missing.iter().filter(|flag| !flag_rules::is_deprecated(flag.name));
     let lacking: Vec<String> =
         absent.iter().map(|child| child.name().into()).chain(missing.map(|flag| format!("--{}", flag.name))).collect();
     let sections: [(&str, Vec<String>); 5] = [

@@ -1,6 +1,7 @@
 //! kubectl's flags and verbs, over API-shaped requests.
 
 mod completion;
+mod connection;
 mod context;
 mod environment;
 mod error;

@@ -5,6 +5,7 @@
 //! real machine.
 
 mod builtins;
+mod conversion;
 mod expand;
 pub mod fs;
 mod host;

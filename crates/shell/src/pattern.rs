@@ -2,6 +2,8 @@
 
 use regex_lite::{Regex, RegexBuilder};
 
+use crate::run::Failure;
+
 /// Whether a character is in the class `[:name:]`.
 pub fn in_class(name: &str, c: char) -> bool {
     match name {
@@ -125,8 +127,11 @@ pub fn posix_source(pattern: &str, extended: bool) -> String {
     source
 }
 
-/// Compiles a source from [`posix_source`]. The error is the C library's message, or `None` for what podlab lacks.
-pub fn compile(source: &str, ignore_case: bool) -> Result<Regex, Option<&'static str>> {
+/// Compiles the `source` that [`posix_source`] made of `typed`. A mistake gets the C library's message.
+pub fn compile(source: &str, typed: &str, ignore_case: bool) -> Result<Regex, Failure> {
+    if source == "[" && typed.ends_with('[') {
+        return Err(Failure::Message(2, "Invalid regular expression".into()));
+    }
     RegexBuilder::new(source).case_insensitive(ignore_case).dot_matches_new_line(true).build().map_err(|error| {
         let text = error.to_string();
         let known = [
@@ -134,6 +139,9 @@ pub fn compile(source: &str, ignore_case: bool) -> Result<Regex, Option<&'static
             ("open group", "Unmatched ( or \\("),
             ("closing", "Unmatched ) or \\)"),
         ];
-        known.into_iter().find(|(part, _)| text.contains(part)).map(|(_, message)| message)
+        match known.into_iter().find(|(part, _)| text.contains(part)) {
+            Some((_, message)) => Failure::Message(2, message.into()),
+            None => Failure::NotSimulated(format!("'{typed}'")),
+        }
     })
 }

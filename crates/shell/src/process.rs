@@ -4,6 +4,9 @@ use crate::run::{Context, Frame, System, Task};
 use crate::scope::Scope;
 use crate::{Host, Input, Output, Signal, State, User, Wait};
 
+/// The steps that one task may take before the others get a turn.
+const TURN: usize = 2000;
+
 /// Whose messages and habits to follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Flavor {
@@ -160,9 +163,6 @@ impl Process {
         })
     }
 }
-
-/// The steps that one task may take before the others get a turn.
-const TURN: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Surroundings {

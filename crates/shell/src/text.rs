@@ -45,3 +45,8 @@ pub fn unescape(text: &str, echo: bool) -> (Vec<u8>, bool) {
 pub fn listed(names: &str, name: &str) -> bool {
     names.split_ascii_whitespace().any(|listed| listed == name)
 }
+
+/// A line without its newline.
+pub fn chomp(line: &[u8]) -> String {
+    lossy(line.strip_suffix(b"\n").unwrap_or(line))
+}

@@ -3,7 +3,7 @@
 use cluster::{Cluster, machines};
 use shell::{Invocation, Output, User};
 
-use crate::kubectl_run::Surroundings;
+use crate::kubectl_environment::KubectlEnvironment;
 use crate::login::{Desk, HOME, Login};
 use crate::machine::{Machine, Programs, program_names};
 
@@ -63,8 +63,10 @@ fn words_for(machine: &mut Machine, invocation: &Invocation) -> Option<Vec<Strin
     let words: Vec<&str> = match (invocation.name(), invocation.argv.as_slice()) {
         (_, [typed]) if !typed.contains('/') => shell::command_names().chain(program_names()).collect(),
         ("kubectl", [_, arguments @ ..]) => {
-            let completion =
-                kubectl::complete(arguments, &mut Surroundings { machine, invocation, output: &mut Output::default() });
+            let completion = kubectl::complete(
+                arguments,
+                &mut KubectlEnvironment { machine, invocation, output: &mut Output::default() },
+            );
             return (!completion.paths).then_some(completion.words);
         }
         ("ssh", [_, _]) => machines::names(machine.cluster).map(|name| name.as_str()).collect(),

@@ -6,6 +6,7 @@
 mod completion;
 mod editor;
 mod interactive;
+mod kubectl_environment;
 mod kubectl_run;
 mod login;
 mod machine;

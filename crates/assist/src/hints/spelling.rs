@@ -4,6 +4,7 @@ use api::schema::Field;
 use manifest::{Path, edit};
 
 use super::{Mistake, Review};
+use crate::complete::RESOURCE_NAMES;
 
 /// Insertions, deletions, substitutions and swaps of neighbours, without regard to case.
 fn distance(a: &str, b: &str) -> usize {
@@ -58,11 +59,14 @@ pub(super) fn check_choice(review: &mut Review, field: &Field, word: &str, path:
 
 /// `mem` or `CPU` in a container's `resources`.
 pub(super) fn check_resource_names(review: &mut Review, resources: &Path) {
-    const NAMES: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
     for list in ["requests", "limits"].map(|list| resources.field(list)) {
-        for (name, _) in review.value(&list).entries().iter().filter(|(name, _)| !NAMES.contains(&name.as_str())) {
+        for (name, _) in
+            review.value(&list).entries().iter().filter(|(name, _)| !RESOURCE_NAMES.contains(&name.as_str()))
+        {
             let short = ["mem", "ram"].iter().any(|short| name.eq_ignore_ascii_case(short)).then_some("memory");
-            if let Some(meant) = short.or_else(|| closest(name, &mut NAMES.into_iter(), 2).filter(|_| name != "gpu")) {
+            if let Some(meant) =
+                short.or_else(|| closest(name, &mut RESOURCE_NAMES.into_iter(), 2).filter(|_| name != "gpu"))
+            {
                 suggest_name(review, &list.key(name), meant);
             }
         }

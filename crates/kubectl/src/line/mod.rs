@@ -7,7 +7,7 @@ mod table;
 pub use parse::{find_command, parse_bool};
 pub use table::{Command, Flag, Type};
 
-use crate::error::Error;
+use crate::error::{Error, Result, lacks};
 use crate::{Millis, Slip};
 
 /// A flag that the command does not have reads as empty, zero or off, so that verbs can share code.
@@ -89,6 +89,20 @@ impl Line {
         } else {
             Slip::Usage { command, usage }
         })
+    }
+
+    pub fn refuse_args(&self) -> Result {
+        match self.args.as_slice() {
+            [] => Ok(()),
+            args => Err(self.usage_error(&format!("Unexpected args: {}", bracketed(args)))),
+        }
+    }
+
+    pub fn require_files(&self) -> Result {
+        if !self.has("filename") {
+            lacks!(self, "must specify one of -f and -k");
+        }
+        Ok(())
     }
 
     pub fn not_simulated(&self, detail: &str) -> Error {

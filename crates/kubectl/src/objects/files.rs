@@ -127,7 +127,7 @@ pub fn members(document: Value) -> Vec<Value> {
     document["items"].items().iter().flat_map(complete).collect()
 }
 
-pub fn identify(cx: &mut Context, object: Value, source: &str) -> Result<Item> {
+fn identify(cx: &mut Context, object: Value, source: &str) -> Result<Item> {
     let undecodable = format!("unable to decode {}: ", quote(source));
     let (version, name) = (object["apiVersion"].str(), object["kind"].str());
     if name.is_empty() {

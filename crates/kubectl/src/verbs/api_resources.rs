@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use api::Kind;
+use printers::align;
 
 use crate::context::Context;
 use crate::error::{Result, fail};
 use crate::machine::Flow;
 use crate::objects::kinds;
 use crate::output::cells;
-use printers::align::table as align;
 
 pub fn served(cx: &mut Context) -> Result<Vec<Kind>> {
     cx.reach()?;
@@ -61,7 +61,7 @@ pub fn resources(cx: &mut Context) -> Result<Flow> {
     let mut rows: Vec<_> =
         (!line.on("no-headers")).then_some(header).into_iter().chain(kinds.iter().map(row)).collect();
     rows.iter_mut().for_each(|row| row.truncate(width));
-    cx.env.stdout(&align(&rows));
+    cx.env.stdout(&align::table(&rows));
     Ok(Flow::Done)
 }
 

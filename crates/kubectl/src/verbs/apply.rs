@@ -6,20 +6,15 @@ use manifest::Value;
 use super::create::create;
 use super::delete::Deletion;
 use crate::context::Context;
-use crate::error::{Error, Result, fail, gather, lacks};
-use crate::line::bracketed;
+use crate::error::{Error, Result, fail, gather};
 use crate::machine::{Flow, Task};
 use crate::objects::last_applied::{self, LAST_APPLIED};
-use crate::objects::{Item, Query, files, kinds};
+use crate::objects::{Item, files, kinds};
 use crate::output::{Printer, as_list, text};
 
 pub fn run(cx: &mut Context) -> Result<Flow> {
-    if !cx.line.args.is_empty() {
-        return Err(cx.line.usage_error(&format!("Unexpected args: {}", bracketed(&cx.line.args))));
-    }
-    if !cx.line.has("filename") {
-        lacks!(cx.line, "must specify one of -f and -k");
-    }
+    cx.line.refuse_args()?;
+    cx.line.require_files()?;
     let printer = Printer::new(cx)?;
     let (items, unread) = files::read(cx)?.split();
     if items.is_empty() {
@@ -173,21 +168,4 @@ fn drop_nulls(value: &mut Value) {
         Value::List(_) => value.list_mut().iter_mut().for_each(drop_nulls),
         _ => {}
     }
-}
-
-pub fn view_last_applied(cx: &mut Context) -> Result<Flow> {
-    let write = match cx.line.text("output") {
-        "yaml" => text::yaml,
-        "json" => |value: &Value| manifest::to_json_indented(value, "  ") + "\n\n",
-        other => {
-            let complaint = format!("Unexpected -o output mode: {other}, the flag 'output' must be one of yaml|json");
-            return Err(cx.line.usage_error(&complaint));
-        }
-    };
-    for item in Query::new(cx, &cx.line.args).find(cx)?.all()? {
-        if let applied @ Value::Map(_) = last_applied::read(&item.object) {
-            cx.env.stdout(&write(&applied));
-        }
-    }
-    Ok(Flow::Done)
 }

@@ -2,6 +2,7 @@
 
 use api::{Kind, Request};
 use manifest::{Value, object};
+use printers::align;
 
 use super::create::rbac::{URL_VERBS, VERBS};
 use crate::context::Context;
@@ -9,9 +10,7 @@ use crate::error::{Error, Result, fail};
 use crate::line::bracketed;
 use crate::machine::Flow;
 use crate::objects::kinds;
-use crate::output::cells;
-use crate::output::{Format, Printer};
-use printers::align::table as align;
+use crate::output::{Format, Printer, cells};
 
 fn review(cx: &mut Context, kind: Kind, spec: Value) -> Result<Value> {
     cx.send(Request::create(kind, "", object! {"apiVersion": kind.api_version(), "kind": kind.name(), "spec": spec}))
@@ -118,7 +117,7 @@ fn list_rules(cx: &mut Context) -> Result<Flow> {
     rows.sort();
     let header =
         (!cx.line.on("no-headers")).then(|| cells(&["Resources", "Non-Resource URLs", "Resource Names", "Verbs"]));
-    cx.env.stdout(&align(&header.into_iter().chain(rows.into_iter().map(|(_, row)| row)).collect::<Vec<_>>()));
+    cx.env.stdout(&align::table(&header.into_iter().chain(rows.into_iter().map(|(_, row)| row)).collect::<Vec<_>>()));
     Ok(Flow::Done)
 }
 
@@ -130,7 +129,7 @@ pub fn whoami(cx: &mut Context) -> Result<Flow> {
     }
     let user = &answer["status"]["userInfo"];
     let groups = bracketed(&user["groups"].strs().collect::<Vec<_>>());
-    cx.env.stdout(&align(
+    cx.env.stdout(&align::table(
         &[["ATTRIBUTE", "VALUE"], ["Username", user["username"].str()], ["Groups", &groups]].map(|row| cells(&row)),
     ));
     Ok(Flow::Done)

@@ -5,7 +5,7 @@ use manifest::Value;
 use similar::TextDiff;
 
 use crate::context::Context;
-use crate::error::{Error, Result, lacks};
+use crate::error::{Error, Result};
 use crate::machine::Flow;
 use crate::objects::{Item, files};
 use crate::output::text;
@@ -19,9 +19,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
 }
 
 fn compare_all(cx: &mut Context) -> Result<Vec<String>> {
-    if !cx.line.has("filename") {
-        lacks!(cx.line, "must specify one of -f and -k");
-    }
+    cx.line.require_files()?;
     files::read(cx)?.strictly()?.iter().map(|item| compare(cx, item)).collect()
 }
 

@@ -8,8 +8,7 @@ use crate::context::Context;
 use crate::error::{Result, fail};
 use crate::machine::{Flow, Task};
 use crate::objects::{Watch, kinds};
-use crate::output::cells;
-use crate::output::{Format, Printer};
+use crate::output::{Format, Printer, cells};
 
 pub fn run(cx: &mut Context) -> Result<Flow> {
     let printer = Printer::typed(cx)?;
@@ -22,12 +21,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
     if cx.line.list("types").iter().any(|given| !matches!(&*given.to_lowercase(), "normal" | "warning")) {
         fail!("valid --types are Normal or Warning");
     }
-    Flow::then(Events {
-        watch: Watch::new(list),
-        printer,
-        has_header: false,
-        deadline: super::get::request_deadline(cx),
-    })
+    Flow::then(Events { watch: Watch::new(list), printer, has_header: false, deadline: cx.request_deadline() })
 }
 
 #[derive(Clone)]

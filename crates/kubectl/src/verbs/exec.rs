@@ -4,7 +4,7 @@ use api::{Kind, Object, Request, Status, Verb, quote};
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Error, Result, fail, lacks};
+use crate::error::{Error, Result, TIMED_OUT, fail, lacks};
 use crate::machine::{Flow, Task};
 use crate::objects::pods;
 use crate::{Exec, Step};
@@ -33,7 +33,7 @@ pub fn attach(cx: &mut Context) -> Result<Flow> {
 fn pod(cx: &mut Context, name: &str, doing: &str) -> Result<Value> {
     let item = pods::named(cx, name)?;
     let pod = pods::behind(cx, &item, "cannot attach to")?.into_iter().next();
-    let pod = pod.ok_or("timed out waiting for the condition")?;
+    let pod = pod.ok_or(TIMED_OUT)?;
     if pod.is_finished() {
         fail!("cannot {doing} a container in a completed pod; current phase is {}", pod["status"]["phase"].str());
     }

@@ -4,7 +4,7 @@ use api::{Key, Kind, Object, Reason, Request, quote};
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, TIMED_OUT, fail};
 use crate::machine::{Flow, Task};
 use crate::objects::pods;
 
@@ -98,7 +98,7 @@ fn find_pods(cx: &mut Context) -> Result<Vec<Value>> {
     })?;
     let mut pods = pods::behind(cx, &item, "cannot get the logs from")?;
     match pods.as_slice() {
-        [] => fail!("timed out waiting for the condition"),
+        [] => fail!("{TIMED_OUT}"),
         [first, _, ..] if !line.on("all-pods") => {
             cx.note(&format!("Found {} pods, using pod/{}", pods.len(), first.name()));
             pods.truncate(1);

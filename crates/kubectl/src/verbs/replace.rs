@@ -5,16 +5,14 @@ use api::Verb;
 use super::create::create;
 use super::delete::Deletion;
 use crate::context::{Context, DryRun};
-use crate::error::{Result, fail, lacks};
+use crate::error::{Result, fail};
 use crate::machine::{Flow, Task};
 use crate::objects::{Found, files, last_applied};
 use crate::output::Printer;
 
 pub fn run(cx: &mut Context) -> Result<Flow> {
     let line = cx.line;
-    if !line.has("filename") {
-        lacks!(line, "must specify one of -f and -k");
-    }
+    line.require_files()?;
     let mut printer = Printer::new(cx)?;
     if line.on("force") {
         if cx.memory.dry_run != DryRun::None {

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use api::{Key, Kind, Object, Quantity};
 use manifest::Value;
+use printers::align;
 
 use crate::context::Context;
 use crate::error::{Result, fail};
 use crate::machine::Flow;
 use crate::output::cells;
-use printers::align::table as align;
 
 const MEBIBYTE: i64 = 1 << 20;
 /// A pod that is older than this should have metrics.
@@ -67,7 +67,7 @@ fn metrics(cx: &mut Context, kind: Kind) -> Result<Vec<Value>> {
 /// Every cell is padded, the last one too.
 fn print(cx: &mut Context, mut rows: Vec<Vec<String>>) -> Result<Flow> {
     rows.iter_mut().for_each(|row| row.push(String::new()));
-    cx.env.stdout(&align(rows.get(usize::from(cx.line.on("no-headers"))..).unwrap_or_default()));
+    cx.env.stdout(&align::table(rows.get(usize::from(cx.line.on("no-headers"))..).unwrap_or_default()));
     Ok(Flow::Done)
 }
 

@@ -5,12 +5,10 @@ use manifest::Value;
 
 use crate::Millis;
 use crate::context::Context;
-use crate::error::{Error, Result, fail, gather};
+use crate::error::{Error, Result, TIMED_OUT, fail, gather};
 use crate::machine::{Flow, Task};
 use crate::objects::{Item, Query, Watch};
 use crate::output::{self, Printer};
-
-const TIMED_OUT: &str = "timed out waiting for the condition";
 
 pub fn timed_out(key: &Key) -> Error {
     Error::Plain(format!("{TIMED_OUT} on {}/{}", key.kind.plural(), key.name))

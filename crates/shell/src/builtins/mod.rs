@@ -10,7 +10,6 @@ mod test;
 mod variables;
 
 pub use jobs::parse_signal;
-pub use printf::{Conversion, format_number};
 pub use test::conditional;
 pub use variables::option;
 

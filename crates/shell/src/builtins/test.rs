@@ -120,7 +120,7 @@ impl Test<'_, '_> {
             "-nt" => time(left) > time(right),
             "-ot" => time(left) < time(right),
             "=~" => {
-                let regex = pattern::compile(&pattern::posix_source(right, true), false)
+                let regex = pattern::compile(&pattern::posix_source(right, true), right, false)
                     .map_err(|_| Failure::NotSimulated(right.into()))?;
                 let groups = regex
                     .captures(left)

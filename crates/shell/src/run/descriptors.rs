@@ -12,6 +12,8 @@ const PIPE_SIZE: usize = 65536;
 const DEVICE_BLOCK: usize = 1024;
 
 pub type Table = [Descriptor; 10];
+/// Each with its descriptor, its operator and its expanded target.
+pub type Redirects = Vec<(usize, &'static str, String)>;
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub enum Descriptor {
@@ -174,7 +176,7 @@ impl Context<'_> {
     }
 
     /// Applies redirections until the frames above have run. On an error it reports it and returns false.
-    pub(super) fn redirect(&mut self, redirects: Vec<(usize, &'static str, String)>, lasting: bool) -> bool {
+    pub(super) fn redirect(&mut self, redirects: Redirects, lasting: bool) -> bool {
         if !lasting && !redirects.is_empty() && (!self.task.stack.is_empty() || !self.task.traps.is_empty()) {
             self.task.saved_descriptors.push(self.task.descriptors.clone());
             self.push(Frame::RestoreDescriptors);

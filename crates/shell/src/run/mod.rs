@@ -4,6 +4,7 @@ mod context;
 mod control;
 mod descriptors;
 mod exec;
+mod expansion;
 mod frame;
 mod reading;
 mod script;

@@ -109,7 +109,7 @@ impl Reader {
 
 impl Context<'_> {
     /// Reports a file that cannot be read, in the running utility's own words.
-    pub fn open_error(&mut self, path: &str, error: Error) {
+    fn open_error(&mut self, path: &str, error: Error) {
         let (subject, status) = match (self.name, self.is_busybox(), error == Error::IsADirectory) {
             ("cat" | "tail", true, true) => ("read error".into(), 1),
             ("cat" | "tail" | "md5sum" | "sha256sum", true, _) => (format!("can't open '{path}'"), 1),

@@ -79,12 +79,12 @@ impl Task {
 pub struct System {
     /// In order of id. The running task is taken out for its turn.
     pub tasks: Vec<Task>,
-    pub pipes: Vec<Pipe>,
+    pipes: Vec<Pipe>,
     /// The statuses that nobody has waited for yet.
     pub exits: BTreeMap<usize, i32>,
     pub first: usize,
     pub last_id: usize,
-    pub last_pipe: usize,
+    last_pipe: usize,
     pub steps: usize,
     pub input_closed: bool,
     pub terminal: bool,

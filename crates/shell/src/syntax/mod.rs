@@ -2,6 +2,7 @@
 
 mod commands;
 mod cursor;
+mod simple;
 mod words;
 
 use std::cell::OnceCell;
@@ -98,6 +99,12 @@ pub struct Redirect {
     pub operator: &'static str,
     /// A here-document's body comes after the end of the line, so it is set late.
     pub target: Rc<OnceCell<Word>>,
+}
+
+impl Redirect {
+    fn new(descriptor: usize, operator: &'static str, target: Word) -> Redirect {
+        Redirect { descriptor, operator, target: Rc::new(target.into()) }
+    }
 }
 
 /// The text of a word without quotes or expansions.

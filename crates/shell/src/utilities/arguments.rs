@@ -119,6 +119,11 @@ impl Arguments {
         self.value(name).map(|value| value.parse().map_err(|_| format!("invalid number: '{value}'").into())).transpose()
     }
 
+    /// For a utility that only reports here, where the real one takes operands to change something.
+    pub fn refuse_operands(&self) -> Result<(), Failure> {
+        if self.operands.is_empty() { Ok(()) } else { Err(Failure::NotSimulated(self.operands.join(" "))) }
+    }
+
     pub fn words(&self) -> Vec<&str> {
         self.operands.iter().map(String::as_str).collect()
     }

@@ -2,12 +2,7 @@
 
 use super::Arguments;
 use crate::run::{Context, Event, Failure, Flow, Outcome};
-use crate::text::lossy;
-
-/// A line without its newline.
-pub fn chomp(line: &[u8]) -> String {
-    lossy(line.strip_suffix(b"\n").unwrap_or(line))
-}
+use crate::text::chomp;
 
 pub fn cat(context: &mut Context, arguments: Arguments) -> Outcome {
     let [numbered, ends, tabs, others] =

@@ -1,30 +1,10 @@
 //! `find`, with tests that are all joined by "and".
 
-use super::{Arguments, launchers};
-use crate::fs::{Node, base_name, join};
+use super::walk::{Entry, walk};
+use super::{Arguments, xargs};
+use crate::fs::base_name;
 use crate::pattern::Glob;
 use crate::run::{Context, Failure, Outcome};
-
-pub struct Entry {
-    pub path: String,
-    pub node: Node,
-    pub depth: usize,
-}
-
-/// `root` and what lies below it, parents first, without following links. An empty `root` is the working directory.
-pub fn walk(context: &mut Context, root: &str, deepest: usize) -> Vec<Entry> {
-    let (view, mut entries, mut waiting) = (context.view(), Vec::new(), vec![(root.to_string(), 0)]);
-    while let Some((path, depth)) = waiting.pop() {
-        let real = if path.is_empty() { "." } else { &path };
-        let Ok(node) = view.lstat(real) else { continue };
-        if node.is_directory() && depth < deepest {
-            waiting.extend(view.list(real).unwrap_or_default().iter().rev().map(|name| (join(&path, name), depth + 1)));
-        }
-        entries.push(Entry { path, node, depth });
-    }
-    context.system.steps += entries.len();
-    entries
-}
 
 fn passes(entry: &Entry, test: &str, value: &str, glob: &Glob) -> bool {
     match (test, value) {
@@ -89,7 +69,7 @@ pub fn find(context: &mut Context, arguments: Arguments) -> Outcome {
     };
     match action {
         ";" | "+" => {
-            return launchers::run_each(
+            return xargs::run_each(
                 context,
                 paths.chunks(if action == ";" { 1 } else { usize::MAX }).map(fill).collect(),
                 false,

@@ -4,20 +4,11 @@ use std::collections::VecDeque;
 
 use regex_lite::Regex;
 
-use super::filters::chomp;
-use super::{Arguments, find};
+use super::Arguments;
+use super::walk::walk;
 use crate::pattern::{compile, posix_source};
-use crate::run::{Context, Event, Failure, Flow, Outcome};
-
-/// Compiles a pattern, with the error that a utility reports.
-pub fn regex(source: &str, typed: &str, ignore_case: bool) -> Result<Regex, Failure> {
-    if source == "[" && typed.ends_with('[') {
-        return Err(Failure::Message(2, "Invalid regular expression".into()));
-    }
-    compile(source, ignore_case).map_err(|error| {
-        error.map_or(Failure::NotSimulated(format!("'{typed}'")), |text| Failure::Message(2, text.into()))
-    })
-}
+use crate::run::{Context, Event, Flow, Outcome};
+use crate::text::chomp;
 
 #[derive(Clone)]
 struct Search {
@@ -64,7 +55,7 @@ pub fn grep(context: &mut Context, mut arguments: Arguments) -> Outcome {
     let paths = inputs(context, &arguments);
     let around = arguments.number("C")?.unwrap_or(0);
     let mut search = Search {
-        regex: regex(&source, &typed, arguments.has("i"))?,
+        regex: compile(&source, &typed, arguments.has("i"))?,
         named: !arguments.has("h") && (arguments.has("H") || paths.len() > 1 || paths != arguments.operands),
         before: arguments.number("B")?.unwrap_or(around),
         after: arguments.number("A")?.unwrap_or(around),
@@ -91,7 +82,7 @@ fn inputs(context: &mut Context, arguments: &Arguments) -> Vec<String> {
         for root in roots {
             match context.view().is_directory(&root) || root.is_empty() {
                 true => paths.extend(
-                    find::walk(context, &root, usize::MAX)
+                    walk(context, &root, usize::MAX)
                         .into_iter()
                         .filter(|entry| entry.node.is_file())
                         .map(|entry| entry.path),

@@ -1,5 +1,6 @@
 //! The programs that every machine and container has, and how they are found.
 
+mod accounts;
 mod arguments;
 mod awk;
 mod compare;
@@ -10,16 +11,20 @@ mod filters;
 mod find;
 mod grep;
 mod launchers;
-mod listing;
+mod ls;
+mod making;
 mod numbers;
 mod permissions;
 mod reshaping;
 mod sed;
 mod slices;
 mod sort;
+mod stat;
 mod system;
 mod time;
 mod tr;
+mod walk;
+mod xargs;
 
 pub use arguments::{Arguments, RAW};
 pub use time::{format_time, parse_duration};
@@ -79,37 +84,37 @@ static UTILITIES: &[Utility] = &[
     utility("grep", GREP_FLAGS, grep::grep),
     utility("head", "# n: c: q v", slices::head),
     utility("hostname", "s f", system::hostname),
-    utility("id", "u g G n", system::id),
+    utility("id", "u g G n", accounts::id),
     utility("ln", "s f n", copying::ln),
-    utility("ls", "l a A 1 d R h r t S L F p n C color?", listing::ls),
-    utility("mkdir", "p m:", copying::mkdir),
-    utility("mktemp", "d", copying::mktemp),
+    utility("ls", "l a A 1 d R h r t S L F p n C color?", ls::ls),
+    utility("mkdir", "p m:", making::mkdir),
+    utility("mktemp", "d", making::mktemp),
     utility("mount", "", system::mount),
     utility("mv", "f n v", copying::mv),
     utility("nohup", "+", launchers::run_operands),
     utility("printenv", "", launchers::printenv),
-    utility("readlink", "f e n", listing::readlink),
-    utility("realpath", "", listing::readlink),
-    utility("rm", "r R f d v", copying::rm),
-    utility("rmdir", "", copying::rm),
+    utility("readlink", "f e n", stat::readlink),
+    utility("realpath", "", stat::readlink),
+    utility("rm", "r R f d v", making::rm),
+    utility("rmdir", "", making::rm),
     utility("sed", "n e: E r i? f: u s", sed::sed),
     utility("seq", "s: w", numbers::seq),
     utility("sh", RAW, launchers::shell),
     utility("sleep", "", time::sleep),
     utility("sort", "r n h g u f b s V k: t: o:", sort::sort),
-    utility("stat", "L c:", listing::stat),
+    utility("stat", "L c:", stat::stat),
     utility("sync", "", |_, _| Ok(())),
     utility("tail", "# n: c: q v f F", slices::tail),
     utility("tee", "a", filters::tee),
     utility("timeout", "+ s:", launchers::timeout),
-    utility("touch", "c", copying::touch),
+    utility("touch", "c", making::touch),
     utility("tr", "+ d s c", tr::tr),
     utility("uname", "s n m", system::uname),
     utility("uniq", "c d u i", filters::uniq),
     utility("wc", "l w c m", filters::wc),
     utility("which", "", system::which),
-    utility("whoami", "", system::id),
-    utility("xargs", "+ n: I: r 0 d: t L:", launchers::xargs),
+    utility("whoami", "", accounts::id),
+    utility("xargs", "+ n: I: r 0 d: t L:", xargs::xargs),
     utility("yes", RAW, numbers::yes),
 ];
 

@@ -1,7 +1,8 @@
 //! `chmod` and `chown`.
 
-use super::system::accounts;
-use super::{Arguments, find};
+use super::Arguments;
+use super::accounts::accounts;
+use super::walk::walk;
 use crate::fs::{Error, Node};
 use crate::run::{Context, Failure, Outcome};
 use crate::text::split_while;
@@ -33,7 +34,7 @@ fn change_all(context: &mut Context, arguments: &Arguments, what: &str, change: 
         return Err(context.misuse(&format!("missing operand after ‘{first}’")));
     }
     for root in paths {
-        let below = find::walk(context, root, if arguments.has("R") { usize::MAX } else { 0 });
+        let below = walk(context, root, if arguments.has("R") { usize::MAX } else { 0 });
         let below = below.into_iter().skip(1).filter(|entry| entry.node.target().is_none()).map(|entry| entry.path);
         for path in [root.clone()].into_iter().chain(below) {
             match context.view().change(&path, change) {

@@ -3,15 +3,10 @@
 use super::{Arguments, CLEAR_SCREEN, program_path};
 use crate::fs::{base_name, parent};
 use crate::run::{Context, Failure, Outcome};
-use crate::text::lossy;
 
 fn say(context: &mut Context, line: &str) -> Outcome {
     context.print_line(line);
     Ok(())
-}
-
-fn takes_no_operands(arguments: &Arguments) -> Outcome {
-    if arguments.operands.is_empty() { Ok(()) } else { Err(Failure::NotSimulated(arguments.operands.join(" "))) }
 }
 
 pub fn basename(context: &mut Context, arguments: Arguments) -> Outcome {
@@ -34,7 +29,7 @@ pub fn clear(context: &mut Context, _: Arguments) -> Outcome {
 }
 
 pub fn hostname(context: &mut Context, arguments: Arguments) -> Outcome {
-    takes_no_operands(&arguments)?;
+    arguments.refuse_operands()?;
     say(context, &context.task.scope.hostname.clone())
 }
 
@@ -56,7 +51,7 @@ pub fn which(context: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 pub fn mount(context: &mut Context, arguments: Arguments) -> Outcome {
-    takes_no_operands(&arguments)?;
+    arguments.refuse_operands()?;
     let mounts = context.host.files().1.to_vec();
     if mounts.is_empty() {
         return Err(Failure::NotSimulated(String::new()));
@@ -73,45 +68,4 @@ pub fn mount(context: &mut Context, arguments: Arguments) -> Outcome {
             ),
         )
     })
-}
-
-/// The name and id of each line of `/etc/passwd` or `/etc/group`.
-pub fn accounts(context: &mut Context, file: &str) -> Vec<(String, u32)> {
-    let text = lossy(&context.view().read(file).unwrap_or_default());
-    let entries =
-        text.lines().filter_map(|line| Some((line.split(':').next()?.into(), line.split(':').nth(2)?.parse().ok()?)));
-    // A host has root whatever its files say; an image has only the accounts that it lists.
-    entries.chain((!context.is_busybox()).then(|| ("root".into(), 0))).collect()
-}
-
-pub fn account_name(context: &mut Context, file: &str, id: u32) -> Option<String> {
-    accounts(context, file).into_iter().find(|account| account.1 == id).map(|account| account.0)
-}
-
-/// `id` and `whoami`.
-pub fn id(context: &mut Context, arguments: Arguments) -> Outcome {
-    takes_no_operands(&arguments)?;
-    let user = context.task.scope.user;
-    if context.name == "whoami" {
-        let name = account_name(context, "/etc/passwd", user.uid).ok_or_else(|| format!("unknown uid {}", user.uid))?;
-        return say(context, &name);
-    }
-    let brief = ["u", "g", "G"].into_iter().find(|flag| arguments.has(flag));
-    let mut show = |file, id: u32| match account_name(context, file, id) {
-        Some(name) if brief.is_none() => format!("{id}({name})"),
-        Some(name) if arguments.has("n") => name,
-        _ => id.to_string(),
-    };
-    let (uid, gid) = (show("/etc/passwd", user.uid), show("/etc/group", user.gid));
-    let groups: Vec<_> = [gid.clone()]
-        .into_iter()
-        .chain(user.group.filter(|group| *group != user.gid).map(|group| show("/etc/group", group)))
-        .collect();
-    let line = match brief {
-        Some("u") => uid,
-        Some("g") => gid,
-        Some(_) => groups.join(" "),
-        None => format!("uid={uid} gid={gid} groups={}", groups.join(",")),
-    };
-    say(context, &line)
 }

@@ -3,10 +3,12 @@
 mod crictl;
 mod etcdctl;
 mod flags;
+mod history;
+mod journalctl;
 mod openssl;
 mod ps;
 mod scp;
-mod systemd;
+mod systemctl;
 
 use shell::{Invocation, Notice, Output, State, Wait};
 
@@ -35,13 +37,13 @@ const TOOLS: &[(&str, Tool)] = &[
     ("crictl", crictl::crictl),
     ("docker", crictl::docker),
     ("etcdctl", etcdctl::etcdctl),
-    ("history", history),
-    ("journalctl", systemd::journalctl),
+    ("history", history::history),
+    ("journalctl", journalctl::journalctl),
     ("openssl", openssl::openssl),
     ("ps", ps::ps),
     ("scp", scp::scp),
-    ("service", systemd::systemctl),
-    ("systemctl", systemd::systemctl),
+    ("service", systemctl::systemctl),
+    ("systemctl", systemctl::systemctl),
 ];
 
 pub fn names() -> impl Iterator<Item = &'static str> {
@@ -102,12 +104,4 @@ impl Call<'_, '_> {
         let count = count.and_then(|count| count.parse().ok()).unwrap_or(usize::MAX);
         lines.iter().skip(lines.len().saturating_sub(count)).for_each(|line| self.line(line));
     }
-}
-
-fn history(call: &mut Call) -> Result<(), Fault> {
-    let flags = Flags::parse(call, "", "")?;
-    let lines: Vec<_> =
-        call.machine.desk.history.iter().zip(1..).map(|(line, number)| format!("{number:5}  {line}")).collect();
-    call.last_lines(&lines.iter().map(String::as_str).collect::<Vec<_>>(), flags.operands.first().copied());
-    Ok(())
 }

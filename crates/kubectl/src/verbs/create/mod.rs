@@ -5,17 +5,17 @@ mod policy;
 pub mod rbac;
 pub mod service;
 mod tls;
+pub mod token;
 mod workload;
 
 use api::{Kind, Request, Verb};
 use manifest::{Value, object};
 
 use crate::context::Context;
-use crate::error::{Result, lacks};
-use crate::line::bracketed;
+use crate::error::Result;
 use crate::machine::Flow;
 use crate::objects::{Item, files, last_applied};
-use crate::output::{Format, Printer, text};
+use crate::output::{Printer, text};
 
 /// Makes the object's own fields. The header, the name and the namespace are added afterwards.
 type Build = fn(&mut Context, &str) -> Result<Value>;
@@ -108,12 +108,8 @@ pub fn submit(cx: &mut Context, item: &mut Item) -> Result {
 }
 
 pub fn from_files(cx: &mut Context) -> Result<Flow> {
-    if !cx.line.args.is_empty() {
-        return Err(cx.line.usage_error(&format!("Unexpected args: {}", bracketed(&cx.line.args))));
-    }
-    if !cx.line.has("filename") {
-        lacks!(cx.line, "must specify one of -f and -k");
-    }
+    cx.line.refuse_args()?;
+    cx.line.require_files()?;
     let mut printer = Printer::new(cx)?;
     let count = files::read(cx)?.each(cx, &mut |cx, mut item| {
         if cx.line.on("save-config") {
@@ -133,20 +129,4 @@ pub fn create(cx: &mut Context, item: &Item) -> Result<Value> {
     let mut body = item.object.clone();
     body.set("metadata.resourceVersion", Value::Null);
     cx.send(item.request(Verb::Create, body))
-}
-
-pub fn token(cx: &mut Context) -> Result<Flow> {
-    let name = only_name(cx)?;
-    let mut printer = Printer::typed(cx)?;
-    let seconds = Some(cx.line.duration("duration") / api::time::SECOND).filter(|seconds| *seconds != 0);
-    let spec = object! {"audiences": cx.line.repeated("audience").collect::<Value>(), "expirationSeconds": seconds};
-    let body = object! {"apiVersion": "authentication.k8s.io/v1", "kind": "TokenRequest", "spec": spec};
-    let request = Request { body, ..Request::new(Verb::Create, Kind::SERVICE_ACCOUNT, &cx.namespace(), name) };
-    let answer = cx.send(request.subresource("token")).map_err(|error| error.after("failed to create token: "))?;
-    match (&printer.format, answer["status"]["token"].str()) {
-        (Format::Plain, token) if cx.env.input_is_terminal() => cx.say(token),
-        (Format::Plain, token) => cx.env.stdout(token),
-        _ => printer.print(cx, &answer)?,
-    }
-    Ok(Flow::Done)
 }

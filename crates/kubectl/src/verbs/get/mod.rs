@@ -92,13 +92,7 @@ fn watch(cx: &mut Context, found: Found, printer: Printer) -> Result<Flow> {
             several.len()
         ),
     };
-    Flow::then(Watching { kind, watch, printer, table: Table::new(false), deadline: request_deadline(cx) })
-}
-
-/// `--request-timeout` ends a watch quietly. A bare number is in seconds.
-pub fn request_deadline(cx: &Context) -> Option<Millis> {
-    let seconds = cx.line.int("request-timeout").saturating_mul(api::time::SECOND);
-    cx.deadline(seconds.max(cx.line.duration("request-timeout")))
+    Flow::then(Watching { kind, watch, printer, table: Table::new(false), deadline: cx.request_deadline() })
 }
 
 #[derive(Clone)]

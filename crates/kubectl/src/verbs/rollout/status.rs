@@ -6,7 +6,7 @@ use manifest::Value;
 use super::{REVISION, ROLLING, find};
 use crate::Millis;
 use crate::context::Context;
-use crate::error::{Result, fail};
+use crate::error::{Result, TIMED_OUT, fail};
 use crate::machine::{Flow, Task};
 use crate::objects::Watch;
 
@@ -40,11 +40,7 @@ impl Task for Status {
     fn resume(&mut self, cx: &mut Context) -> Result<Flow> {
         while let Some((kind, watch)) = self.watches.last_mut() {
             if !report(cx, *kind, watch)? {
-                return if cx.is_past(self.deadline) {
-                    Err("timed out waiting for the condition".into())
-                } else {
-                    Flow::wait(self.deadline)
-                };
+                return if cx.is_past(self.deadline) { Err(TIMED_OUT.into()) } else { Flow::wait(self.deadline) };
             }
             self.watches.pop();
         }

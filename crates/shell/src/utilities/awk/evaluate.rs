@@ -7,11 +7,10 @@ use regex_lite::Regex;
 use super::Machine;
 use super::parser::Expression;
 use super::value::Value;
-use crate::builtins::Conversion;
+use crate::conversion::Conversion;
 use crate::limits::Limit;
-use crate::pattern::posix_source;
+use crate::pattern::{compile, posix_source};
 use crate::run::{Failure, Outcome};
-use crate::utilities::grep;
 
 type Evaluated = Result<Value, Failure>;
 
@@ -47,7 +46,7 @@ impl Machine {
         } else if self.regexes.len() > MOST_CACHED_REGEXES {
             self.regexes.clear();
         }
-        let regex = Rc::new(grep::regex(&posix_source(pattern, true), pattern, false)?);
+        let regex = Rc::new(compile(&posix_source(pattern, true), pattern, false)?);
         self.regexes.insert(pattern.into(), regex.clone());
         Ok(regex)
     }

@@ -10,9 +10,8 @@ use std::rc::Rc;
 use regex_lite::Regex;
 
 use super::Arguments;
-use super::filters::chomp;
 use crate::run::{Context, Event, Failure, Flow, Outcome};
-use crate::text::{lossy, unescape};
+use crate::text::{chomp, lossy, unescape};
 use parser::{Rule, Statement};
 use value::Value;
 

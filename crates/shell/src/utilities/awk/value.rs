@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
-use crate::builtins::format_number;
+use crate::conversion::format_number;
 use crate::text::split_while;
 
 #[derive(Clone, Default)]

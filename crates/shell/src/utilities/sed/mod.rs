@@ -5,10 +5,9 @@ mod script;
 use std::rc::Rc;
 
 use super::Arguments;
-use super::filters::chomp;
 use crate::limits::Limit;
 use crate::run::{Context, Event, Failure, Flow, Outcome};
-use crate::text::lossy;
+use crate::text::{chomp, lossy};
 use script::{Action, Address, Instruction, Piece, Substitution};
 
 #[derive(Clone, Default)]

@@ -2,10 +2,9 @@
 
 use regex_lite::Regex;
 
-use crate::pattern::posix_source;
+use crate::pattern::{compile, posix_source};
 use crate::run::Failure;
 use crate::text::{lossy, split_while, unescape};
-use crate::utilities::grep;
 
 pub enum Address {
     Line(usize),
@@ -136,12 +135,12 @@ impl<'s> Reader<'s> {
         if !pattern.is_empty() {
             self.last_pattern = pattern;
         }
-        grep::regex(&posix_source(&self.last_pattern, self.extended), &self.last_pattern, ignore_case).map_err(
-            |failure| match failure {
+        compile(&posix_source(&self.last_pattern, self.extended), &self.last_pattern, ignore_case).map_err(|failure| {
+            match failure {
                 Failure::Message(_, message) => self.error(&message),
                 other => other,
-            },
-        )
+            }
+        })
     }
 
     fn address(&mut self) -> Result<Option<Address>, Failure> {

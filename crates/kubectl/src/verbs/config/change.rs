@@ -1,16 +1,12 @@
-//! `kubectl config`.
+//! The verbs of `kubectl config` that write the file.
 
 use api::quote;
-use manifest::{Value, object};
+use manifest::Value;
 
 use crate::context::Context;
-use crate::error::{Result, fail, gather, lacks};
-use crate::kubeconfig::{Kubeconfig, SECTIONS};
+use crate::error::{Result, fail, lacks};
+use crate::kubeconfig::Kubeconfig;
 use crate::line::{bracketed, parse_bool};
-use crate::machine::Flow;
-use crate::output::cells;
-use crate::output::{Format, Printer};
-use printers::align::table as align;
 
 /// The flags of `set-cluster`, `set-context` and `set-credentials` that are written down under their own names.
 pub const SETTINGS: [&str; 13] = [
@@ -29,113 +25,8 @@ pub const SETTINGS: [&str; 13] = [
     "password",
 ];
 
-pub fn run(cx: &mut Context) -> Result<Flow> {
-    let mut config = Kubeconfig::load(cx.env, cx.line)?;
-    let current = config.tree.at("current-context").str();
-    match cx.line.command.name() {
-        "view" => view(cx, config)?,
-        "current-context" if current.is_empty() => fail!("current-context is not set"),
-        "current-context" => cx.say(current),
-        "get-contexts" => list_contexts(cx, &config.tree)?,
-        verb @ ("get-clusters" | "get-users") => {
-            cx.say("NAME");
-            config.tree.at(verb.trim_start_matches("get-")).entries().iter().for_each(|(name, _)| cx.say(name));
-        }
-        _ => {
-            let report = change(cx, &mut config)?;
-            config.save(cx.env)?;
-            cx.say(&report);
-        }
-    }
-    Ok(Flow::Done)
-}
-
-fn view(cx: &mut Context, mut config: Kubeconfig) -> Result {
-    let mut printer = Printer::new(cx)?;
-    if printer.format == Format::Plain {
-        printer.format = Format::Yaml;
-    }
-    if cx.line.on("minify") {
-        let tree = &config.tree;
-        let name = cx.line.optional("context").unwrap_or(tree["current-context"].str());
-        if name.is_empty() {
-            fail!("current-context must exist in order to minify");
-        }
-        let context = tree["contexts"].get(name).ok_or_else(|| format!("cannot locate context {name}"))?;
-        let mut kept = object! {"current-context": name};
-        for (section, name) in SECTIONS.into_iter().zip([context["cluster"].str(), name, context["user"].str()]) {
-            let plural = format!("{section}s");
-            kept.set(&plural, object! {name: &tree[plural.as_str()][name]});
-        }
-        config.tree = kept;
-    }
-    let entries = ["users", "clusters"].into_iter().filter(|_| !cx.line.on("raw") && !cx.line.on("flatten"));
-    for section in entries {
-        config.tree[section].map_mut().values_mut().for_each(redact);
-    }
-    if printer.format == Format::Json {
-        cx.say(&ordered_json(&config.document()));
-        return Ok(());
-    }
-    printer.print(cx, &config.document())
-}
-
-fn redact(entry: &mut Value) {
-    for (key, _) in entry.clone().entries() {
-        match key.as_str() {
-            "token" | "password" => entry.set(key, "REDACTED"),
-            _ if key.ends_with("-data") => entry.set(key, "DATA+OMITTED"),
-            _ => {}
-        }
-    }
-}
-
-/// JSON in the order of kubectl's own struct, which the server's schema does not describe.
-fn ordered_json(document: &Value) -> String {
-    const ORDER: [&str; 10] =
-        ["kind", "apiVersion", "name", "clusters", "users", "contexts", "server", "cluster", "user", "namespace"];
-    // A map keeps its keys sorted, so each gets its rank in front for the time it takes to print it.
-    fn ranked(value: &Value) -> Value {
-        let entry = |(key, value): &(manifest::Text, Value)| {
-            (format!("§{:x}{key}", ORDER.iter().position(|known| known == key).unwrap_or(ORDER.len())), ranked(value))
-        };
-        match value {
-            Value::Map(map) => Value::Map(map.entries().iter().map(entry).collect()),
-            Value::List(items) => items.iter().map(ranked).collect(),
-            other => other.clone(),
-        }
-    }
-    let printed = manifest::to_json_indented(&ranked(document), "    ");
-    (0..=ORDER.len()).fold(printed, |text, rank| text.replace(&format!("  \"§{rank:x}"), "  \""))
-}
-
-fn list_contexts(cx: &mut Context, tree: &Value) -> Result {
-    let wanted = &cx.line.args;
-    let contexts = tree["contexts"]
-        .entries()
-        .iter()
-        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name));
-    match cx.line.text("output") {
-        "name" => contexts.for_each(|(name, _)| cx.say(name)),
-        "" => {
-            let header =
-                (!cx.line.on("no-headers")).then(|| cells(&["CURRENT", "NAME", "CLUSTER", "AUTHINFO", "NAMESPACE"]));
-            let rows = contexts.map(|(name, context)| {
-                let mark = if tree["current-context"] == name.as_str() { "*" } else { " " };
-                cells(&[mark, name, context["cluster"].str(), context["user"].str(), context["namespace"].str()])
-            });
-            cx.env.stdout(&align(&header.into_iter().chain(rows).collect::<Vec<_>>()));
-        }
-        other => fail!(
-            "--output {other} is not available in kubectl config get-contexts; resetting to default output format"
-        ),
-    }
-    let unknown = wanted.iter().filter(|name| tree["contexts"].get(name).is_none());
-    gather(unknown.map(|name| format!("context {name} not found").into()).collect())
-}
-
 /// Changes the configuration, and says what it did.
-fn change(cx: &mut Context, config: &mut Kubeconfig) -> Result<String> {
+pub fn run(cx: &mut Context, config: &mut Kubeconfig) -> Result<String> {
     let (line, path, tree) = (cx.line, config.path().to_owned(), &mut config.tree);
     let current = tree.at("current-context").str().to_owned();
     let args: Vec<&str> = line.args.iter().map(String::as_str).collect();

@@ -1,8 +1,9 @@
-//! `systemctl`, `service` and `journalctl`, for the kubelet's unit.
+//! `systemctl` and `service`, for the kubelet's unit.
 
 use cluster::machines::{self, Control, Unit, UnitState};
 use shell::{Notice, format_time};
 
+use super::journalctl::journal;
 use super::{Call, Fault, Flags};
 
 const SERVICE: &str = "/usr/lib/systemd/system/kubelet.service";
@@ -11,7 +12,7 @@ const WANTED: &str = "/etc/systemd/system/multi-user.target.wants/kubelet.servic
 const STALE: &str = "Warning: The unit file, source configuration file or drop-ins of kubelet.service changed on disk. \
     Run 'systemctl daemon-reload' to reload units.\n";
 /// Units that a real node has.
-const OTHER_UNITS: [&str; 5] = ["containerd", "cron", "ssh", "sshd", "systemd-journald"];
+pub const OTHER_UNITS: [&str; 5] = ["containerd", "cron", "ssh", "sshd", "systemd-journald"];
 const INACTIVE: i32 = 3;
 
 pub fn systemctl(call: &mut Call) -> Result<(), Fault> {
@@ -148,33 +149,4 @@ fn status(call: &mut Call, unit: &Unit) {
         Some(exit) => format!("    Process: {pid} ExecStart={command} (code=exited, status={exit})\n   Main PID: {pid} (code=exited, status={exit})\n"),
     });
     journal(call, Some("10"), false);
-}
-
-fn journal(call: &mut Call, count: Option<&str>, reverse: bool) {
-    let host = call.machine.name;
-    let entries = machines::journal(call.machine.cluster, host);
-    let count = count.and_then(|count| count.parse().ok()).unwrap_or(usize::MAX);
-    let mut lines: Vec<_> = entries
-        .iter()
-        .rev()
-        .take(count)
-        .map(|(time, text)| format!("{} {host} {text}", format_time(*time, "%b %d %T")))
-        .collect();
-    if !reverse {
-        lines.reverse();
-    }
-    lines.iter().for_each(|line| call.line(line));
-}
-
-pub fn journalctl(call: &mut Call) -> Result<(), Fault> {
-    let flags =
-        Flags::parse(call, "f|follow e|pager-end x|catalog r|reverse b|boot l|full no-pager", "u|unit n|lines")?;
-    match flags.value("u").map_or("kubelet", |unit| unit.trim_end_matches(".service")) {
-        _ if !flags.operands.is_empty() => return Err(call.lacks(&flags.operands.join(" "))),
-        unit if OTHER_UNITS.contains(&unit) => return Err(call.lacks(&format!("-u {unit}"))),
-        "kubelet" => journal(call, flags.value("n").or(flags.has("f").then_some("10")), flags.has("r")),
-        _ => call.line("-- No entries --"),
-    }
-    call.follows = flags.has("f");
-    Ok(())
 }

@@ -1,19 +1,19 @@
-//! `kubectl run`: a pod from flags, and with `-i` a session in it.
+//! `kubectl run`: a pod from flags.
 
-use api::{Kind, Object, quote};
+mod session;
+
+use api::{Kind, quote};
 use manifest::{Value, list, object};
 
-use super::create::service::no_load_balancer;
-use super::create::{headed, submit};
-use super::delete::Deletion;
-use super::{exec, logs, patch};
 use crate::context::{Context, DryRun};
-use crate::error::{Error, Result, fail};
+use crate::error::{Result, fail};
 use crate::line::Line;
-use crate::machine::{Flow, Task};
+use crate::machine::Flow;
 use crate::objects::{Item, pairs};
 use crate::output::Printer;
-use crate::{Millis, Step};
+use crate::verbs::create::service::no_load_balancer;
+use crate::verbs::create::{headed, submit};
+use crate::verbs::patch;
 
 /// `[host[:port]/]path[:tag][@digest]`
 const IMAGE: &str =
@@ -45,8 +45,7 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         created.push(service);
     }
     if attaches {
-        let deadline = cx.deadline(line.duration("pod-running-timeout"));
-        return Flow::then(Session { pod, created, stage: Stage::Starting, deadline });
+        return session::start(cx, pod, created);
     }
     printer.report(cx, &pod, "created").map(|()| Flow::Done)
 }
@@ -115,85 +114,4 @@ pub fn override_fields(line: &Line, item: &mut Item) -> Result {
     let merged = api::patch::apply(item.kind, style, &item.object, &overrides).map_err(|status| status.message)?;
     item.object = api::decode::decode(item.kind, &merged).map_err(|error| error.message)?.object;
     Ok(())
-}
-
-#[derive(Clone)]
-enum Stage {
-    Starting,
-    Attached,
-    Ending,
-    Removing(Deletion, Result),
-}
-
-#[derive(Clone)]
-struct Session {
-    pod: Item,
-    created: Vec<Item>,
-    stage: Stage,
-    deadline: Option<Millis>,
-}
-
-impl Session {
-    /// `None` once the session is over.
-    fn advance(&mut self, cx: &mut Context) -> Result<Option<Step>> {
-        let pod = cx.get(&self.pod.key())?;
-        let container = pod["spec"]["containers"][0]["name"].str();
-        match self.stage {
-            Stage::Starting if pod.is_finished() => {
-                let log = logs::Stream::new(&pod, container).fetch(cx, Value::Null)?;
-                cx.env.stdout(&log);
-            }
-            Stage::Starting if pod.has_condition("Ready") => {
-                let attachment = exec::enter(cx, &pod, &[])?;
-                self.stage = Stage::Attached;
-                return Ok(Some(Step::Exec(attachment)));
-            }
-            Stage::Attached if cx.line.text("restart") == "Always" || cx.line.on("leave-stdin-open") => {
-                if cx.line.on("tty") && cx.line.text("restart") == "Always" && !cx.line.on("quiet") {
-                    let resume = format!("kubectl attach {} -c {container} -i -t", pod.name());
-                    cx.say(&format!("Session ended, resume using '{resume}' command when the pod is running"));
-                }
-                return Ok(None);
-            }
-            Stage::Attached => {
-                self.stage = Stage::Ending;
-                self.deadline = cx.deadline(cx.line.duration("pod-running-timeout"));
-            }
-            _ => {}
-        }
-        let ended = &pod["status"]["containerStatuses"][0]["state"]["terminated"];
-        match pod["status"]["phase"].str() {
-            "Succeeded" => Ok(None),
-            "Failed" => {
-                let (reason, message) = (ended["reason"].str(), ended["message"].str());
-                let complaint = format!("pod {}/{} terminated ({reason})\n{message}", pod.namespace(), pod.name());
-                Err(Error::Exit(complaint, i32::try_from(ended["exitCode"].int()).unwrap_or(1).max(1)))
-            }
-            _ if cx.is_past(self.deadline) => fail!("timed out waiting for the condition"),
-            _ => Ok(Some(Step::Wait { until: self.deadline })),
-        }
-    }
-}
-
-impl Task for Session {
-    fn resume(&mut self, cx: &mut Context) -> Result<Flow> {
-        if let Stage::Removing(deletion, outcome) = &mut self.stage {
-            return match deletion.resume(cx)? {
-                Flow::Done => outcome.clone().map(|()| Flow::Done),
-                pause => Ok(pause),
-            };
-        }
-        let outcome = match self.advance(cx) {
-            Ok(Some(step)) => return Ok(Flow::Pause(step)),
-            over => over.map(drop),
-        };
-        let mut deletion = Deletion::new(cx)?;
-        for item in self.created.iter().filter(|_| cx.line.on("rm")).collect::<Vec<_>>() {
-            if deletion.delete(cx, item).is_ok() && !cx.line.on("quiet") {
-                deletion.announce(cx, item);
-            }
-        }
-        self.stage = Stage::Removing(deletion, outcome);
-        self.resume(cx)
-    }
 }
