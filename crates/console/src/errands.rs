@@ -19,7 +19,10 @@ impl Errands {
     pub fn start(&mut self, cluster: &mut Cluster, command: &str, arguments: &str) {
         self.list.retain(|(errand, _)| errand.is_running);
         self.list.drain(..self.list.len().saturating_sub(MOST_AT_ONCE - 1));
-        let line = arguments.split_whitespace().fold(command.to_owned(), |line, word| line + " " + &argument(word));
+        // Quoted only where it must be, since the line is shown as one to learn from.
+        let line = arguments
+            .split_whitespace()
+            .fold(command.to_owned(), |line, word| line + " " + &shell::quote_if_needed(word));
         let mut shell = Terminal::new(cluster, self.language);
         shell.input(cluster, &line);
         let mut errand = Errand { line, ..Errand::default() };
@@ -43,12 +46,6 @@ impl Errands {
             collect(errand, shell);
         }
     }
-}
-
-/// Quoted only where it must be, since the line is shown as one to learn from.
-fn argument(word: &str) -> String {
-    let is_plain = word.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./=:,".contains(letter));
-    if is_plain { word.to_owned() } else { shell::quote(word) }
 }
 
 fn collect(errand: &mut Errand, shell: &mut Terminal) {

@@ -25,5 +25,5 @@ pub use host::{Host, Input, Invocation, Millis, Output, ProgramId, Signal, State
 pub use notice::{Language, Mangling, Notice};
 pub use process::{Flavor, Launch, Process, Surroundings};
 pub use slip::{Cause, Slip};
-pub use syntax::quote;
+pub use syntax::quote_if_needed;
 pub use utilities::{CLEAR_SCREEN, EXTRA_UTILITIES, Utility, command_names, format_time, has_utility, is_real_command};

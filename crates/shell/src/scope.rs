@@ -31,6 +31,8 @@ pub struct Scope {
     pub line: usize,
     /// `$$`
     pub shell_id: usize,
+    /// `$_`
+    pub last_argument: Rc<str>,
     /// `$!`
     pub last_job: Option<usize>,
     pub started: crate::Millis,

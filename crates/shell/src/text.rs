@@ -50,3 +50,24 @@ pub fn listed(names: &str, name: &str) -> bool {
 pub fn chomp(line: &[u8]) -> String {
     lossy(line.strip_suffix(b"\n").unwrap_or(line))
 }
+
+/// A decimal number at the start, perhaps with a sign and an exponent, and the rest.
+pub fn split_number(text: &str) -> Option<(f64, &str)> {
+    fn skip_digits(text: &str) -> &str {
+        text.trim_start_matches(|c: char| c.is_ascii_digit())
+    }
+    fn unsigned(text: &str) -> &str {
+        text.strip_prefix(['+', '-']).unwrap_or(text)
+    }
+    let rest = skip_digits(unsigned(text));
+    let rest = rest.strip_prefix('.').map_or(rest, skip_digits);
+    let exponent = rest.strip_prefix(['e', 'E']).map(unsigned).filter(|power| skip_digits(power).len() < power.len());
+    let rest = exponent.map_or(rest, skip_digits);
+    Some((text.strip_suffix(rest)?.parse().ok()?, rest))
+}
+
+/// The number that a text starts with, so `250m` is 250, or else zero.
+pub fn leading_number(text: &str) -> f64 {
+    // Adding zero makes `-0` equal to `0` for `total_cmp`.
+    split_number(text.trim_start()).map_or(0.0, |(number, _)| number + 0.0)
+}

@@ -29,7 +29,7 @@ pub fn leave_function(context: &mut Context, arguments: Arguments) -> Outcome {
 }
 
 pub fn leave_loop(context: &mut Context, arguments: Arguments) -> Outcome {
-    let levels = arguments.operands.first().and_then(|levels| levels.parse().ok()).unwrap_or(1);
+    let levels = arguments.count()?;
     let loops = context.task.stack.iter().enumerate().rev().filter(|(_, frame)| frame.is_loop());
     match loops.take(levels).last() {
         Some((depth, _)) => context.unwind(depth + usize::from(context.name == "continue")),

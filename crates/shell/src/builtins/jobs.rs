@@ -9,6 +9,9 @@ use crate::utilities::Arguments;
 const SIGNALS: &str = "EXIT HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP \
     TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH";
 
+/// STOP, TSTP, TTIN and TTOU, which suspend a process.
+const STOPPING: [u8; 4] = [19, 20, 21, 22];
+
 pub fn parse_signal(word: &str) -> Result<Signal, Failure> {
     let name = word.to_ascii_uppercase();
     if let "ERR" | "DEBUG" | "RETURN" = name.as_str() {
@@ -64,11 +67,14 @@ pub fn kill(context: &mut Context, arguments: Arguments) -> Outcome {
                 "usage: kill [-s sigspec | -n signum | -sigspec] pid | jobspec ... or kill -l [sigspec]".into(),
             ));
         }
-        ["-l" | "-L" | "-STOP" | "-SIGSTOP", ..] => return Err(Failure::NotSimulated(words.join(" "))),
+        ["-l" | "-L", ..] => return Err(Failure::NotSimulated(words.join(" "))),
         ["-s" | "-n", name, rest @ ..] => (parse_signal(name)?, rest),
         [flag, rest @ ..] if flag.starts_with('-') => (parse_signal(flag.trim_start_matches('-'))?, rest),
         all => (Signal::TERM, all),
     };
+    if STOPPING.contains(&signal.0) {
+        return Err(Failure::NotSimulated(words.join(" ")));
+    }
     for word in targets {
         let id = target(context, word)?;
         // From inside its own container, not even KILL reaches process 1.

@@ -13,8 +13,9 @@ pub fn read(context: &mut Context, arguments: Arguments) -> Outcome {
     if let Some(prompt) = arguments.value("p").filter(|_| context.is_terminal(0)) {
         context.write(2, prompt.as_bytes());
     }
-    let deadline =
-        arguments.value("t").and_then(parse_duration).map(|duration| context.host.now().saturating_add(duration));
+    let timeout = |text| parse_duration(text).ok_or_else(|| format!("{text}: invalid timeout specification"));
+    let timeout = arguments.value("t").map(timeout).transpose()?;
+    let deadline = timeout.map(|duration| context.host.now().saturating_add(duration));
     let mut line = Vec::new();
     context.then(move |context| {
         match context.read(&context.descriptor(0), true) {

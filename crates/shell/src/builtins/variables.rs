@@ -60,9 +60,15 @@ pub fn declare(context: &mut Context, arguments: Arguments) -> Outcome {
 
 pub fn unset(context: &mut Context, arguments: Arguments) -> Outcome {
     for name in &arguments.operands {
-        match arguments.has("f") {
-            true => drop(Rc::make_mut(&mut context.task.scope.functions).remove(name)),
-            false => context.task.scope.restore(name, None),
+        let scope = &mut context.task.scope;
+        if name.contains('[') {
+            return Err(Failure::NotSimulated(name.clone()));
+        } else if arguments.has("f")
+            || !arguments.has("v") && !scope.is_busybox() && !scope.variables.contains_key(name)
+        {
+            Rc::make_mut(&mut scope.functions).remove(name);
+        } else {
+            scope.restore(name, None);
         }
     }
     Ok(())
@@ -105,7 +111,7 @@ pub fn option(letter: char, name: &str) -> Result<char, Failure> {
 }
 
 pub fn shift(context: &mut Context, arguments: Arguments) -> Outcome {
-    let count = arguments.operands.first().and_then(|count| count.parse().ok()).unwrap_or(1);
+    let count = arguments.count()?;
     let rest = context.task.scope.arguments.get(count..).map(<[String]>::to_vec);
     context.charge(16 * context.task.scope.arguments.len());
     let shifted = rest.map(|rest| context.task.scope.arguments = rest.into()).is_some();
@@ -119,7 +125,7 @@ pub fn evaluate(context: &mut Context, arguments: Arguments) -> Outcome {
             Ok(value) => context.status(i32::from(value == 0)),
             Err(Halt::Limit(limit)) => return Err(limit.into()),
             Err(Halt::Error(message) | Halt::Fatal(message)) => return Err(message.into()),
-            Err(Halt::Substitute { .. }) => {}
+            Err(Halt::Substitute { .. } | Halt::NotSimulated(_)) => {}
         }
     }
     Ok(())

@@ -31,6 +31,7 @@ pub enum Halt {
     Error(String),
     /// An error that ends a script.
     Fatal(String),
+    NotSimulated(&'static str),
     Limit(Limit),
 }
 

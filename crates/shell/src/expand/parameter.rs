@@ -22,6 +22,9 @@ impl Expander<'_> {
             "!" => scope.last_job?.to_string(),
             "-" => scope.options.replace(char::is_uppercase, ""),
             "0" => scope.name.to_string(),
+            "_" => scope.last_argument.to_string(),
+            "LINENO" => scope.line.to_string(),
+            "UID" | "EUID" if !scope.is_busybox() && scope.get(name).is_none() => scope.user.uid.to_string(),
             "RANDOM" => self.results.entry(id).or_insert_with(|| (self.host.random() % 32768).to_string()).clone(),
             "SECONDS" => ((self.host.now() - scope.started) / 1000).to_string(),
             _ => match name.parse::<usize>() {
@@ -55,10 +58,21 @@ impl Expander<'_> {
 
     pub(super) fn parameter(&mut self, parameter: &Parameter, quoted: bool, fields: &mut Fields) -> Result<(), Halt> {
         let Parameter { name, operator, first, .. } = parameter;
+        if let Some(what) = lacking(parameter).filter(|_| !self.scope.is_busybox()) {
+            return Err(Halt::NotSimulated(what));
+        }
         if name.is_empty() || operator.is_empty() && !first.is_empty() {
             return Err(Halt::Error(format!("${{{name}{}}}: bad substitution", self.text(first)?)));
         }
+        if parameter.prefix == "#" && matches!(parameter.index.as_deref().and_then(bare), Some("@" | "*")) {
+            let count = self.scope.variables.get(name).map_or(0, |array| array.values.len());
+            return Ok(fields.push(&count.to_string(), true)?);
+        }
         let (mut values, list) = self.values(parameter)?;
+        if !operator.is_empty() || !parameter.prefix.is_empty() {
+            // The result may be far shorter than what was looked at.
+            *self.work += values.iter().map(|value| 1 + value.len()).sum::<usize>();
+        }
         let missing = values.is_empty() || operator.starts_with(':') && values.iter().all(String::is_empty);
         match operator.trim_start_matches(':') {
             "-" if missing => return self.parts(first, quoted, true, fields),
@@ -149,4 +163,14 @@ impl Expander<'_> {
 fn position(index: i64, size: usize) -> usize {
     let distance = usize::try_from(index.unsigned_abs()).unwrap_or(usize::MAX);
     if index < 0 { size.saturating_sub(distance) } else { distance }
+}
+
+/// What only bash has, and would otherwise read as unset or as a mistake.
+fn lacking(parameter: &Parameter) -> Option<&'static str> {
+    match (parameter.prefix, parameter.operator, bare(&parameter.first)) {
+        _ if parameter.name == "PIPESTATUS" => Some("$PIPESTATUS"),
+        ("!", "", Some("*" | "@")) => Some("${!PREFIX*}"),
+        (_, "", Some(rest)) if rest.starts_with('@') => Some("${NAME@OPERATOR}"),
+        _ => None,
+    }
 }

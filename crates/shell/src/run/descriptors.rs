@@ -97,15 +97,21 @@ impl Context<'_> {
 
     /// Takes what is there or, with `line`, at most one line of it.
     pub fn read(&mut self, descriptor: &Descriptor, line: bool) -> Chunk {
+        self.read_until(descriptor, line.then_some(0))
+    }
+
+    /// With `newline_after`, it takes so many bytes and the rest of their line.
+    pub(super) fn read_until(&mut self, descriptor: &Descriptor, newline_after: Option<usize>) -> Chunk {
         let bytes = match descriptor {
             Descriptor::Zero => vec![0; DEVICE_BLOCK],
             Descriptor::Random => (0..DEVICE_BLOCK / 8).flat_map(|_| self.host.random().to_le_bytes()).collect(),
             Descriptor::Reader(id) => {
                 match self.system.pipe(*id).map(|pipe| &mut pipe.bytes).filter(|bytes| !bytes.is_empty()) {
                     Some(bytes) => {
+                        let most = bytes.len().min(newline_after.unwrap_or(0) + PIPE_SIZE);
                         let newline =
-                            if line { bytes.iter().take(PIPE_SIZE).position(|byte| *byte == b'\n') } else { None };
-                        bytes.drain(..newline.map_or(bytes.len().min(PIPE_SIZE), |at| at + 1)).collect()
+                            newline_after.and_then(|from| (from..most).find(|at| bytes.get(*at) == Some(&b'\n')));
+                        bytes.drain(..newline.map_or(most, |at| at + 1)).collect()
                     }
                     None => return self.read_empty(*id),
                 }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::descriptors::Redirects;
 use super::frame::Expansion;
-use super::{Chunk, Context, Descriptor, Frame, Outcome};
+use super::{Chunk, Context, Descriptor, Failure, Frame, Outcome};
 use crate::expand::{Expander, Halt, arithmetic};
 use crate::limits::Limit;
 use crate::pattern::Glob;
-use crate::syntax::{Assignment, Command, PartId, Redirect, Simple, Word};
+use crate::syntax::{Assignment, Command, Part, PartId, Redirect, Simple, Word};
 use crate::{Wait, builtins, text};
 
 /// What is left to do once the words are known.
@@ -42,6 +42,7 @@ impl Context<'_> {
             Ok(Ready::Conditional(words)) => return builtins::conditional(self, &words),
             Ok(Ready::Verdict(success)) => return self.verdict(success),
             Err(Halt::Substitute { id, command, as_file }) => {
+                let command = as_cat(&command).filter(|_| !self.is_busybox()).unwrap_or(command);
                 let pipe = self.system.open_pipe(Vec::new());
                 let child = self.fork(Frame::Run(command), None, Some(Descriptor::Writer(pipe)))?;
                 child.scope.set_option('e', false);
@@ -52,6 +53,7 @@ impl Context<'_> {
             }
             Err(Halt::Error(message)) => self.abandon(&message, self.is_busybox()),
             Err(Halt::Fatal(message)) => self.abandon(&message, true),
+            Err(Halt::NotSimulated(what)) => return Err(Failure::NotSimulated(what.into())),
             Err(Halt::Limit(limit)) => return Err(limit.into()),
         }
         Ok(())
@@ -106,6 +108,16 @@ impl Context<'_> {
         }
         path
     }
+}
+
+/// In bash, `$(< file)` stands for `$(cat < file)`.
+fn as_cat(command: &Command) -> Option<Rc<Command>> {
+    let Command::Simple(Simple { line, assignments, words, redirects }) = command else { return None };
+    let only_reads = matches!(redirects.as_slice(), [Redirect { descriptor: 0, operator: "<", .. }]);
+    (only_reads && assignments.is_empty() && words.is_empty()).then(|| {
+        let words = vec![vec![Part::Quoted("cat".into())]];
+        Rc::new(Command::Simple(Simple { line: *line, assignments: Vec::new(), words, redirects: redirects.clone() }))
+    })
 }
 
 fn prepare(

@@ -73,7 +73,8 @@ impl Context<'_> {
     }
 
     pub(super) fn console(&mut self, mut typed: Vec<u8>) -> Option<Wait> {
-        let closed = match self.read(&self.descriptor(0), false) {
+        // An unfinished command is parsed again from its start, so it takes twice as much each time.
+        let closed = match self.read_until(&self.descriptor(0), Some(typed.len())) {
             Chunk::Data(data) => {
                 typed.extend(data);
                 false
@@ -110,6 +111,7 @@ impl Context<'_> {
                 self.task.stack.extend(command.map(Frame::Run));
             }
             Err(error) => {
+                self.unread(parser.rest.split_once('\n').map_or("", |(_, later_lines)| later_lines).as_bytes());
                 self.syntax_error(error, &parser, &source, ScriptKind::Main)
                     .unwrap_or_else(|failure| self.fail(failure));
                 if !self.task.is_interactive() {

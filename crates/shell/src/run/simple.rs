@@ -5,18 +5,15 @@ use super::frame::Expansion;
 use super::{Context, Frame, Outcome, ScriptKind};
 use crate::builtins;
 use crate::limits::Limit;
-use crate::syntax::{Command, bare, quote};
+use crate::syntax::{Command, bare, quote, quote_if_needed};
 
 impl Context<'_> {
     pub(super) fn simple(&mut self, expansion: Expansion, arguments: Vec<String>, redirects: Redirects) -> Outcome {
         if self.task.scope.option('x') && !arguments.is_empty() {
-            let plain = |word: &String| {
-                !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_=/.,:%+@".contains(c))
-            };
-            let words: Vec<_> =
-                arguments.iter().map(|word| if plain(word) { word.clone() } else { quote(word) }).collect();
+            let words: Vec<_> = arguments.iter().map(|word| quote_if_needed(word)).collect();
             self.write(2, format!("+ {}\n", words.join(" ")).as_bytes());
         }
+        self.task.scope.last_argument = arguments.last().map_or("", String::as_str).into();
         if !arguments.is_empty() && !expansion.saved.is_empty() {
             self.push(Frame::RestoreVariables(expansion.saved));
         }

@@ -190,8 +190,7 @@ impl Parser<'_> {
         }
         let name = self.take_while(is_name_char).into();
         self.newlines()?;
-        let all = Part::Parameter(Rc::new(Parameter { name: "@".into(), ..Parameter::default() }));
-        let words = if self.keyword("in") { self.words()? } else { vec![vec![Part::DoubleQuoted(vec![all])]] };
+        let words = if self.keyword("in") { self.words()? } else { vec![vec![Parameter::quoted("@")]] };
         Ok(Command::For { name, words, body: self.loop_body()? })
     }
 

@@ -40,6 +40,13 @@ pub struct Parameter {
     pub second: Option<Word>,
 }
 
+impl Parameter {
+    /// `"$name"`
+    fn quoted(name: &str) -> Part {
+        Part::DoubleQuoted(vec![Part::Parameter(Rc::new(Parameter { name: name.into(), ..Parameter::default() }))])
+    }
+}
+
 pub type Commands = Rc<[Rc<Command>]>;
 
 pub enum Command {
@@ -94,6 +101,7 @@ pub struct Assignment {
     pub values: Vec<Word>,
 }
 
+#[derive(Clone)]
 pub struct Redirect {
     pub descriptor: usize,
     pub operator: &'static str,
@@ -123,4 +131,10 @@ pub fn is_name_char(c: char) -> bool {
 /// `text` as one word of shell source.
 pub fn quote(text: &str) -> String {
     format!("'{}'", text.replace('\'', "'\\''"))
+}
+
+/// As [`quote`], but a word that needs no quotes gets none.
+pub fn quote_if_needed(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_=/.,:%+@".contains(c));
+    if is_plain { word.into() } else { quote(word) }
 }

@@ -3,8 +3,10 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::cursor::{HereDocument, Parsed};
-use super::{Assignment, Command, ParseError, Parser, Redirect, Simple, is_name, is_name_char};
+use super::cursor::{HereDocument, Parsed, ends_word};
+use super::{
+    Assignment, Command, Parameter, ParseError, Parser, Part, Redirect, Simple, Word, bare, is_name, is_name_char,
+};
 use crate::text::split_while;
 
 const REDIRECTS: &[&str] = &["&>>", "&>", "<<<", "<<-", "<<", ">>", ">&", "<&", ">|", ">", "<"];
@@ -24,11 +26,20 @@ impl Parser<'_> {
                 };
             }
             let (name, after) = split_while(self.rest, is_name_char);
-            if simple.words.is_empty() && is_name(name) && (after.starts_with('=') || after.starts_with("+=")) {
-                self.rest = after;
-                simple.assignments.push(self.assignment(name)?);
-            } else {
-                simple.words.push(self.word()?);
+            let assigns = is_name(name) && (after.starts_with('=') || after.starts_with("+="));
+            match simple.words.first().map(|word| bare(word)) {
+                None if assigns => {
+                    self.rest = after;
+                    simple.assignments.push(self.assignment(name)?);
+                }
+                None if is_name(name) && assigns_item(after) => {
+                    return Err(ParseError::NotSimulated("NAME[INDEX]=VALUE"));
+                }
+                Some(Some("declare" | "local" | "export")) if assigns && after.starts_with("=(") => {
+                    return Err(ParseError::NotSimulated("declare NAME=(...)"));
+                }
+                _ if assigns => simple.words.push(with_homes(self.word()?, name.len() + 1)),
+                _ => simple.words.push(self.word()?),
             }
         }
     }
@@ -41,7 +52,7 @@ impl Parser<'_> {
                 values.push(self.word()?);
             }
         } else {
-            values.push(self.word_until(super::cursor::ends_word)?);
+            values.push(with_homes(self.word_until(ends_word)?, 0));
         }
         Ok(Assignment { name: name.into(), append, is_array, values })
     }
@@ -72,4 +83,32 @@ impl Parser<'_> {
         }
         Ok(true)
     }
+}
+
+/// Whether `[index]=` follows a name.
+fn assigns_item(after_name: &str) -> bool {
+    let word = split_while(after_name, |c| !ends_word(c)).0;
+    word.starts_with('[') && (word.contains("]=") || word.contains("]+="))
+}
+
+/// In an assignment, `~` is the home directory at the `start` of the value and after each colon.
+fn with_homes(word: Word, start: usize) -> Word {
+    let (count, mut parts) = (word.len(), Word::new());
+    for (index, part) in word.into_iter().enumerate() {
+        let Part::Bare(text) = &part else {
+            parts.push(part);
+            continue;
+        };
+        let mut from = 0;
+        for (at, _) in text.match_indices('~') {
+            let opens = index == 0 && at == start || text[..at].ends_with(':');
+            let closes = text[at + 1..].chars().next().map_or(index + 1 == count, |next| "/:".contains(next));
+            if opens && closes {
+                parts.extend([Part::Bare(text[from..at].into()), Parameter::quoted("HOME")]);
+                from = at + 1;
+            }
+        }
+        parts.push(Part::Bare(text[from..].into()));
+    }
+    parts
 }

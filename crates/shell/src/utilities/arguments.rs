@@ -119,6 +119,12 @@ impl Arguments {
         self.value(name).map(|value| value.parse().map_err(|_| format!("invalid number: '{value}'").into())).transpose()
     }
 
+    /// The operand of `shift` or `break`.
+    pub fn count(&self) -> Result<usize, Failure> {
+        let Some(word) = self.operands.first() else { return Ok(1) };
+        word.parse().map_err(|_| format!("{word}: numeric argument required").into())
+    }
+
     /// For a utility that only reports here, where the real one takes operands to change something.
     pub fn refuse_operands(&self) -> Result<(), Failure> {
         if self.operands.is_empty() { Ok(()) } else { Err(Failure::NotSimulated(self.operands.join(" "))) }

@@ -1,7 +1,7 @@
 //! `cp`, `mv` and `ln`: from sources to a destination.
 
 use super::Arguments;
-use crate::fs::{Error, Node, base_name, join};
+use crate::fs::{Content, Device, Error, Node, base_name, join};
 use crate::run::{Context, Failure, Outcome};
 
 /// Pairs each source with its destination, which is inside the last operand if that is a directory.
@@ -46,9 +46,25 @@ fn can_transfer(context: &mut Context, arguments: &Arguments, from: &str, to: &s
     false
 }
 
+/// The node to copy, with the present content of a generated file.
+fn read_source(context: &mut Context, path: &str, follow: bool) -> Result<Result<Node, Error>, Failure> {
+    let view = context.view();
+    let (node, real) = (if follow { view.open(path) } else { view.lstat(path) }, view.canonical(path));
+    Ok(match (node, real) {
+        (Ok(Node { content: Content::Generated, mode, .. }), Ok(real)) => {
+            Ok(Node::file(context.host.generated(&real), mode))
+        }
+        (Ok(Node { content: Content::Device(device), .. }), _) if device != Device::Null => {
+            return Err(Failure::NotSimulated(path.into()));
+        }
+        (node, _) => node,
+    })
+}
+
 pub fn cp(context: &mut Context, arguments: Arguments) -> Outcome {
     let recursive = ["r", "R", "a"].iter().any(|flag| arguments.has(flag));
     let follow = arguments.has("L") || !(recursive || arguments.has("P") || arguments.has("d"));
+    let preserves = arguments.has("p") || arguments.has("a");
     let mut waiting = pairs(context, &arguments)?;
     waiting.reverse();
     while let Some((from, to)) = waiting.pop().filter(|_| !context.system.aborted) {
@@ -56,8 +72,11 @@ pub fn cp(context: &mut Context, arguments: Arguments) -> Outcome {
         if !can_transfer(context, &arguments, &from, &to) {
             continue;
         }
+        let source = read_source(context, &from, follow)?;
+        let kept = source.as_ref().ok().filter(|node| preserves && node.target().is_none());
+        let kept = kept.map(|node| (node.mode, node.modified));
         let mut view = context.view();
-        let result = match if follow { view.open(&from) } else { view.lstat(&from) } {
+        let result = match source {
             Err(error) => {
                 context.file_error("open", &from, error);
                 continue;
@@ -86,6 +105,10 @@ pub fn cp(context: &mut Context, arguments: Arguments) -> Outcome {
                 .open_output(&to, false)
                 .map(|output| context.write_to(&output, node.bytes().unwrap_or_default())),
         };
+        if let (Ok(()), Some(kept)) = (result, kept) {
+            // A file of another owner keeps its own.
+            context.view().change(&to, &|node| (node.mode, node.modified) = kept).ok();
+        }
         match result {
             Err(error) => context.file_error(context.worded("create regular file", "create"), &to, error),
             Ok(()) if arguments.has("v") => context.print(&format!("'{from}' -> '{to}'\n")),

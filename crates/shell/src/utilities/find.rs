@@ -1,4 +1,4 @@
-//! `find`, with tests that are all joined by "and".
+//! `find`, with tests that are joined by "and" and `-o`, and one action.
 
 use super::walk::{Entry, walk};
 use super::{Arguments, xargs};
@@ -11,26 +11,40 @@ fn passes(entry: &Entry, test: &str, value: &str, glob: &Glob) -> bool {
         ("-name", _) => glob.matches(base_name(&entry.path)),
         ("-iname", _) => glob.matches(&base_name(&entry.path).to_lowercase()),
         ("-path", _) => glob.matches(&entry.path),
-        ("-mindepth", _) => value.parse().is_ok_and(|least| entry.depth >= least),
         (_, "f") => entry.node.is_file(),
         (_, "d") => entry.node.is_directory(),
-        _ => value == "l" && entry.node.target().is_some(),
+        _ => entry.node.target().is_some(),
     }
+}
+
+fn depth(option: &str, value: &str) -> Result<usize, String> {
+    value.parse().map_err(|_| format!("Expected a positive decimal integer argument to {option}, but got ‘{value}’"))
 }
 
 pub fn find(context: &mut Context, arguments: Arguments) -> Outcome {
     let mut words = arguments.words().into_iter().peekable();
     let mut roots: Vec<_> = std::iter::from_fn(|| words.next_if(|word| !word.starts_with(['-', '!', '(']))).collect();
     roots.extend(roots.is_empty().then_some("."));
-    let (mut tests, mut deepest, mut negated, mut action, mut command) =
-        (Vec::new(), usize::MAX, false, "-print", Vec::new());
+    let (mut alternatives, mut tests, mut negated) = (Vec::new(), Vec::new(), false);
+    let (mut shallowest, mut deepest, mut action, mut command) = (0, usize::MAX, "", Vec::new());
     while let Some(word) = words.next() {
         let mut value = || words.next().ok_or_else(|| format!("missing argument to `{word}'"));
         match word {
-            "!" | "-not" => negated = true,
-            "-maxdepth" => deepest = value()?.parse().unwrap_or(0),
-            "-name" | "-iname" | "-path" | "-type" | "-mindepth" => {
+            "-maxdepth" => deepest = depth(word, value()?)?,
+            "-mindepth" => shallowest = depth(word, value()?)?,
+            // Here an action applies to all that was found, and so must come last.
+            _ if !action.is_empty() => return Err(Failure::NotSimulated(format!("ACTION {word}"))),
+            "-print" | "-print0" | "-delete" | "-exec" if !alternatives.is_empty() => {
+                return Err(Failure::NotSimulated(format!("-o ... {word}")));
+            }
+            "!" | "-not" => negated = !negated,
+            "-a" | "-and" => {}
+            "-o" | "-or" => alternatives.push(std::mem::take(&mut tests)),
+            "-name" | "-iname" | "-path" | "-type" => {
                 let value = if word == "-iname" { value()?.to_lowercase() } else { value()?.into() };
+                if word == "-type" && !["f", "d", "l"].contains(&value.as_str()) {
+                    return Err(Failure::NotSimulated(format!("-type {value}")));
+                }
                 tests.push((word, Glob::new(&value), value, std::mem::take(&mut negated)));
             }
             "-print" | "-print0" | "-delete" => action = word,
@@ -44,6 +58,7 @@ pub fn find(context: &mut Context, arguments: Arguments) -> Outcome {
             _ => return Err(Failure::NotSimulated(word.into())),
         }
     }
+    alternatives.push(tests);
     let mut paths = Vec::new();
     for root in roots {
         if let Err(error) = context.view().lstat(root) {
@@ -51,7 +66,10 @@ pub fn find(context: &mut Context, arguments: Arguments) -> Outcome {
             context.explain_path(root, error);
         }
         let chosen = |entry: &Entry| {
-            tests.iter().all(|(test, glob, value, negated)| passes(entry, test, value, glob) != *negated)
+            entry.depth >= shallowest
+                && alternatives.iter().any(|tests| {
+                    tests.iter().all(|(test, glob, value, negated)| passes(entry, test, value, glob) != *negated)
+                })
         };
         paths.extend(walk(context, root, deepest).into_iter().filter(chosen).map(|entry| entry.path));
     }
@@ -86,7 +104,7 @@ pub fn find(context: &mut Context, arguments: Arguments) -> Outcome {
         }
         _ => paths
             .iter()
-            .for_each(|path| context.print(&[path.as_str(), if action == "-print" { "\n" } else { "\0" }].concat())),
+            .for_each(|path| context.print(&[path.as_str(), if action == "-print0" { "\0" } else { "\n" }].concat())),
     }
     Ok(())
 }

@@ -6,7 +6,8 @@ use regex_lite::Regex;
 
 use super::Arguments;
 use super::walk::walk;
-use crate::pattern::{compile, posix_source};
+use crate::fs::base_name;
+use crate::pattern::{Glob, compile, posix_source};
 use crate::run::{Context, Event, Flow, Outcome};
 use crate::text::chomp;
 
@@ -40,7 +41,7 @@ pub fn grep(context: &mut Context, mut arguments: Arguments) -> Outcome {
     }
     let typed = patterns.join("\n");
     let translate = |pattern: &str| match () {
-        () if arguments.has("F") => regex_lite::escape(pattern),
+        () if arguments.has("F") || context.name == "fgrep" => regex_lite::escape(pattern),
         () if arguments.has("P") => pattern.into(),
         () => posix_source(pattern, arguments.has("E") || context.name == "egrep"),
     };
@@ -56,7 +57,10 @@ pub fn grep(context: &mut Context, mut arguments: Arguments) -> Outcome {
     let around = arguments.number("C")?.unwrap_or(0);
     let mut search = Search {
         regex: compile(&source, &typed, arguments.has("i"))?,
-        named: !arguments.has("h") && (arguments.has("H") || paths.len() > 1 || paths != arguments.operands),
+        named: !arguments.has("h")
+            && (arguments.has("H")
+                || arguments.operands.len() > 1
+                || paths.iter().any(|path| !arguments.operands.contains(path))),
         before: arguments.number("B")?.unwrap_or(around),
         after: arguments.number("A")?.unwrap_or(around),
         most: arguments.number("m")?.unwrap_or(usize::MAX),
@@ -69,7 +73,9 @@ pub fn grep(context: &mut Context, mut arguments: Arguments) -> Outcome {
         found: false,
         arguments,
     };
-    if paths.is_empty() && (search.arguments.has("r") || !search.arguments.operands.is_empty()) {
+    if paths.is_empty()
+        && (search.arguments.has("r") || search.arguments.has("R") || !search.arguments.operands.is_empty())
+    {
         return context.verdict(false);
     }
     context.lines(&paths, move |context, event| Ok(search.handle(context, event)))
@@ -91,8 +97,10 @@ fn inputs(context: &mut Context, arguments: &Arguments) -> Vec<String> {
             }
         }
     }
+    let included: Vec<_> = arguments.values("include").map(Glob::new).collect();
+    paths.retain(|path| included.is_empty() || included.iter().any(|glob| glob.matches(base_name(path))));
     if arguments.has("s") {
-        paths.retain(|path| context.view().read(path).is_ok());
+        paths.retain(|path| path == "-" || context.view().read(path).is_ok());
     }
     paths
 }

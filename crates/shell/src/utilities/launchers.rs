@@ -11,8 +11,13 @@ use crate::text::lossy;
 pub fn shell(context: &mut Context, arguments: Arguments) -> Outcome {
     let (mut words, mut options) = (arguments.operands.into_iter().peekable(), String::new());
     while let Some(word) = words.next_if(|word| word.starts_with('-')) {
-        for letter in word.chars().skip(1).take_while(|letter| *letter != '-').filter(|letter| !"il".contains(*letter))
-        {
+        match word.strip_prefix("--") {
+            Some("") => break,
+            Some("login" | "norc" | "noprofile") => continue,
+            Some(_) => return Err(Failure::NotSimulated(word)),
+            None => {}
+        }
+        for letter in word.chars().skip(1).filter(|letter| !"il".contains(*letter)) {
             let name = if letter == 'o' { words.next().unwrap_or_default() } else { String::new() };
             options.push(if "cs".contains(letter) { letter } else { option(letter, &name)? });
         }

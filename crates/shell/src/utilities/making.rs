@@ -1,12 +1,15 @@
 //! Utilities that make and remove files.
 
 use super::Arguments;
+use super::permissions::{apply_mode, lacking_mode};
 use crate::fs::{Error, Node, base_name};
 use crate::run::{Context, Outcome};
 
 pub fn mkdir(context: &mut Context, arguments: Arguments) -> Outcome {
     context.required(&arguments)?;
-    let mode = arguments.value("m").and_then(|mode| super::permissions::apply_mode(mode, 0o755)).unwrap_or(0o755);
+    let text = arguments.value("m").unwrap_or("755");
+    let mode =
+        apply_mode(text, 0o777).ok_or_else(|| lacking_mode(text).unwrap_or(format!("invalid mode ‘{text}’").into()))?;
     for path in &arguments.operands {
         let parents = path
             .match_indices('/')

@@ -62,7 +62,8 @@ impl Utility {
     }
 }
 
-const GREP_FLAGS: &str = "# E F G P e: i w x v c l L n o q s h H r R a m: A: B: C: color? colour? line-buffered";
+const GREP_FLAGS: &str =
+    "# E F G P e: i w x v c l L n o q s h H r R a m: A: B: C: color? colour? line-buffered include:";
 
 static UTILITIES: &[Utility] = &[
     utility("base64", "d w: i", encoding::base64),
@@ -80,6 +81,7 @@ static UTILITIES: &[Utility] = &[
     utility("egrep", GREP_FLAGS, grep::grep),
     utility("env", "+ i u:", launchers::env),
     utility("expr", RAW, numbers::expr),
+    utility("fgrep", GREP_FLAGS, grep::grep),
     utility("find", RAW, find::find),
     utility("grep", GREP_FLAGS, grep::grep),
     utility("head", "# n: c: q v", slices::head),
@@ -123,7 +125,7 @@ pub static EXTRA_UTILITIES: &[Utility] = &[
     utility("awk", "+ F: v: f:", awk::awk),
     utility("cmp", "s", compare::cmp),
     utility("column", "t s:", reshaping::column),
-    utility("diff", "u U: q N s color?", compare::diff),
+    utility("diff", "u U: q s color?", compare::diff),
     utility("hexdump", "C v n:", dumps::hexdump),
     utility("less", "", filters::cat),
     utility("md5sum", "", encoding::digest::<md5::Md5>),
@@ -131,6 +133,7 @@ pub static EXTRA_UTILITIES: &[Utility] = &[
     utility("nl", "", reshaping::nl),
     utility("od", "A: c t: v N:", dumps::od),
     utility("paste", "s d:", reshaping::paste),
+    utility("reset", "", system::clear),
     utility("rev", "", reshaping::rev),
     utility("sha256sum", "", encoding::digest::<sha2::Sha256>),
     utility("strings", "n:", dumps::strings),

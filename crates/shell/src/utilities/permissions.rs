@@ -28,6 +28,12 @@ pub fn apply_mode(text: &str, mode: u32) -> Option<u32> {
     })
 }
 
+/// For a mode that [`apply_mode`] does not take and the real tools may: `+X`, `u+s`, `g=u`, `u+r-w`.
+pub fn lacking_mode(text: &str) -> Option<Failure> {
+    let is_symbolic = text.contains(['+', '-', '=']) && text.chars().all(|c| "ugoa+-=rwxXst,".contains(c));
+    is_symbolic.then(|| Failure::NotSimulated(text.into()))
+}
+
 fn change_all(context: &mut Context, arguments: &Arguments, what: &str, change: &dyn Fn(&mut Node)) -> Outcome {
     let (first, paths) = context.required(arguments)?;
     if paths.is_empty() {
@@ -51,7 +57,9 @@ fn change_all(context: &mut Context, arguments: &Arguments, what: &str, change: 
 
 pub fn chmod(context: &mut Context, arguments: Arguments) -> Outcome {
     let (text, _) = context.required(&arguments)?;
-    apply_mode(text, 0).ok_or_else(|| context.misuse(&format!("invalid mode: ‘{text}’")))?;
+    if apply_mode(text, 0).is_none() {
+        return Err(lacking_mode(text).unwrap_or_else(|| context.misuse(&format!("invalid mode: ‘{text}’"))));
+    }
     change_all(context, &arguments, "permissions", &|node| node.mode = apply_mode(text, node.mode).unwrap_or(node.mode))
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::Arguments;
 use crate::run::{Context, Failure, Outcome};
-use crate::text::{lossy, split_while};
+use crate::text::{leading_number, lossy, split_while};
 
 /// `-k`: fields and characters count from 1, and 0 is "to the end".
 struct Key {
@@ -16,6 +16,9 @@ struct Key {
 impl Key {
     fn parse(text: &str, global: &str) -> Result<Key, Failure> {
         let options: String = text.chars().filter(char::is_ascii_alphabetic).collect();
+        if options.contains(|letter| !"rnhgfbV".contains(letter)) {
+            return Err(Failure::NotSimulated(format!("-k {text}")));
+        }
         let numbers = text.replace(|c: char| c.is_ascii_alphabetic(), "");
         let position = |text: &str| {
             let (field, character) = text.split_once('.').unwrap_or((text, "0"));
@@ -52,7 +55,8 @@ impl Key {
     fn compare(&self, left: &str, right: &str) -> Ordering {
         let has = |option| self.options.contains(option);
         let order = if has('n') || has('g') || has('h') {
-            let (left, right) = (number(left), number(right));
+            let [left, right] =
+                [left, right].map(|key| if has('g') { (None, leading_number(key)) } else { number(key) });
             (if has('h') { left.0.cmp(&right.0) } else { Ordering::Equal }).then(left.1.total_cmp(&right.1))
         } else if has('V') {
             version(left).cmp(&version(right))
@@ -65,13 +69,10 @@ impl Key {
     }
 }
 
-/// The rank of a leading number's unit, and its value.
+/// The rank of a leading number's unit, and its value. It has no exponent: `1e3` is 1.
 fn number(text: &str) -> (Option<usize>, f64) {
     let (digits, unit) = split_while(text.trim_start(), |c| c.is_ascii_digit() || c == '.' || c == '-');
-    (
-        unit.chars().next().and_then(|unit| "KMGTPE".find(if unit == 'k' { 'K' } else { unit })),
-        digits.parse().unwrap_or(0.0),
-    )
+    (unit.chars().next().and_then(|unit| "KMGTPE".find(if unit == 'k' { 'K' } else { unit })), leading_number(digits))
 }
 
 fn version(mut text: &str) -> Vec<(&str, u64)> {

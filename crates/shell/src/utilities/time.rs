@@ -81,6 +81,11 @@ pub fn format_time(time: Millis, format: &str) -> String {
             text.push(c);
             continue;
         };
+        if letter == '3' && chars.as_str().starts_with('N') {
+            chars.next();
+            text += &format!("{:03}", time.rem_euclid(1000));
+            continue;
+        }
         text += &match letter {
             'Y' => year.to_string(),
             'y' => format!("{:02}", year % 100),
@@ -106,6 +111,7 @@ pub fn format_time(time: Millis, format: &str) -> String {
             'Z' => "UTC".into(),
             'z' => "+0000".into(),
             'n' => "\n".into(),
+            't' => "\t".into(),
             '%' => "%".into(),
             other => format!("%{other}"),
         };
@@ -124,10 +130,16 @@ pub fn date(context: &mut Context, arguments: Arguments) -> Outcome {
     let format = match (arguments.operands.first(), arguments.value("I")) {
         (Some(operand), _) => operand.strip_prefix('+').ok_or_else(|| format!("invalid date ‘{operand}’"))?,
         (_, Some("" | "date")) => "%F",
-        (_, Some(_)) => "%FT%T+00:00",
+        (_, Some("s" | "sec" | "second" | "seconds")) => "%FT%T+00:00",
+        (_, Some(other)) => return Err(Failure::NotSimulated(format!("-I{other}"))),
         _ if arguments.has("R") => "%a, %d %b %Y %T %z",
         _ => "%a %b %e %T %Z %Y",
     };
+    // `format_time` leaves a conversion that it does not know as it is.
+    let plain = format.replace("%%", "");
+    if format_time(time, &plain).contains('%') && !plain.ends_with('%') {
+        return Err(Failure::NotSimulated(format!("+{format}")));
+    }
     context.print_line(&format_time(time, format));
     Ok(())
 }

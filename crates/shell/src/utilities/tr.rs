@@ -2,7 +2,7 @@
 
 use super::Arguments;
 use crate::pattern::in_class;
-use crate::run::{Context, Event, Flow, Outcome};
+use crate::run::{Context, Event, Failure, Flow, Outcome};
 use crate::text::unescape;
 
 fn expand(set: &str) -> Vec<u8> {
@@ -32,6 +32,9 @@ fn expand(set: &str) -> Vec<u8> {
 
 pub fn tr(context: &mut Context, arguments: Arguments) -> Outcome {
     let (first, rest) = context.required(&arguments)?;
+    if let Some(set) = rest.first().filter(|set| set.starts_with('[') && set.contains('*')) {
+        return Err(Failure::NotSimulated(format!("'{set}'")));
+    }
     let (mut from, to) = (expand(first), rest.first().map(|set| expand(set)).unwrap_or_default());
     if rest.is_empty() && !arguments.has("d") && !arguments.has("s") {
         return Err(

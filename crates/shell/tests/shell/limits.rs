@@ -36,6 +36,20 @@ fn each_limit_ends_the_script_and_gives_its_value() {
     }
 }
 
+#[test]
+fn steps_grow_in_proportion_to_a_script_on_standard_input() {
+    let many_commands = "yes 'a=1 # a line of a pasted script' | head -N > s; bash < s";
+    let one_long_command = "{ echo ': <<END'; yes 'a line of a document' | head -N; echo END; } > s; bash < s";
+    for source in [many_commands, one_long_command] {
+        let [few, many] = ["-200", "-2000"].map(|lines| {
+            let mut process = script(Flavor::Gnu, &source.replace("-N", lines), false);
+            assert_eq!(Machine::new().finish(&mut process), State::Exited(0));
+            process.steps()
+        });
+        assert!(many < 12 * few, "{source}: {few} steps, then {many}");
+    }
+}
+
 const PIECES: &str = r#"if then fi for in do done while case esac ;; ; | & && ( ) (( )) { } [[ ]] ${ $( $(( ` ' " \ < > << <<< 2>&1
     a = a=( [ ] * ? : :- # % / , .. - -1 -n -c -f -k -d -e -i 0 1 99999999999999999999 9223372036854775807 $a $@ $1 한 s/a/b/ %s %*d +"#;
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::limits::Limit;
 use crate::run::Failure;
 use crate::syntax::is_name_char;
-use crate::text::{listed, lossy, split_while, unescape};
+use crate::text::{listed, lossy, split_number, split_while, unescape};
 
 pub enum Expression {
     Number(f64),
@@ -45,8 +45,8 @@ pub struct Rule {
 }
 
 const FUNCTIONS: &str = "length substr index split sub gsub match sprintf tolower toupper int sqrt";
-const LACKING: &str =
-    "function getline system gensub strftime systime rand srand do close fflush log exp sin cos asort";
+const LACKING: &str = "function getline system gensub strftime systime rand srand do close fflush log exp sin cos asort \
+    atan2 nextfile ARGC ARGV CONVFMT OFMT SUBSEP";
 const CONCATENATION: u8 = 8;
 /// Longer operators stand before those that they start with.
 const OPERATORS: &[(&str, u8)] = &[
@@ -300,9 +300,7 @@ impl Parser<'_> {
     }
 
     fn word(&mut self) -> Parsed<Expression> {
-        if let (digits, rest) = split_while(self.rest, |c| c.is_ascii_digit() || c == '.')
-            && let Ok(number) = digits.parse()
-        {
+        if let Some((number, rest)) = split_number(self.rest) {
             self.rest = rest;
             return Ok(Expression::Number(number));
         } else if let Some(function) = self.keyword(FUNCTIONS) {
@@ -311,7 +309,7 @@ impl Parser<'_> {
             return Err(self.error());
         }
         match self.name() {
-            name if listed(LACKING, &name) => Err(Failure::NotSimulated(name)),
+            name if listed(LACKING, &name) || self.rest.starts_with('(') => Err(Failure::NotSimulated(name)),
             name if self.eat("[") => Ok(Expression::Element(name, self.enclosed("]")?)),
             name => Ok(Expression::Variable(name)),
         }

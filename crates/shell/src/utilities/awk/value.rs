@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use crate::conversion::format_number;
-use crate::text::split_while;
+use crate::text::leading_number;
 
 #[derive(Clone, Default)]
 pub enum Value {
@@ -28,13 +28,8 @@ impl Value {
         }
     }
 
-    /// Text counts for the number that it starts with, so `250m` is 250.
     pub fn number(&self) -> f64 {
-        self.exact_number().unwrap_or_else(|| {
-            let text = self.text();
-            let start = split_while(text.trim_start(), |c| c.is_ascii_digit() || "+-.eE".contains(c)).0;
-            (1..=start.len().min(40)).rev().find_map(|end| start.get(..end)?.parse().ok()).unwrap_or(0.0)
-        })
+        self.exact_number().unwrap_or_else(|| leading_number(&self.text()))
     }
 
     fn exact_number(&self) -> Option<f64> {

@@ -169,8 +169,8 @@ impl Editor {
                         .map(|c| pairs.iter().find(|(from, _)| *from == c).map_or(c, |pair| pair.1))
                         .collect();
                 }
-                Action::Jump { label, if_substituted } if !if_substituted || std::mem::take(&mut self.substituted) => {
-                    index = script::position(&program, label).unwrap_or(usize::MAX);
+                Action::Jump { to, if_substituted, .. } if !if_substituted || std::mem::take(&mut self.substituted) => {
+                    index = *to;
                 }
                 Action::Letter(letter @ ('d' | 'q' | 'Q')) => {
                     (print, self.quit, index) = (print && *letter == 'q', *letter != 'd', usize::MAX)

@@ -1,5 +1,7 @@
 //! Reads a `sed` script into a flat list of instructions.
 
+use std::collections::BTreeMap;
+
 use regex_lite::Regex;
 
 use crate::pattern::{compile, posix_source};
@@ -37,6 +39,8 @@ pub enum Action {
     Label(String),
     Jump {
         label: String,
+        /// The index of the label, or the end if there is none.
+        to: usize,
         if_substituted: bool,
     },
     Letter(char),
@@ -58,8 +62,22 @@ impl Instruction {
     }
 }
 
-pub fn position(program: &[Instruction], label: &str) -> Option<usize> {
-    program.iter().position(|instruction| matches!(&instruction.action, Action::Label(name) if name == label))
+fn resolve_jumps(mut program: Vec<Instruction>) -> Result<Vec<Instruction>, Failure> {
+    let mut labels = BTreeMap::new();
+    for (index, instruction) in program.iter().enumerate() {
+        if let Action::Label(name) = &instruction.action {
+            labels.entry(name.clone()).or_insert(index);
+        }
+    }
+    labels.insert(String::new(), program.len());
+    for instruction in &mut program {
+        if let Action::Jump { label, to, .. } = &mut instruction.action {
+            *to = *labels
+                .get(label)
+                .ok_or_else(|| Failure::Message(4, format!("can't find label for jump to `{label}'")))?;
+        }
+    }
+    Ok(program)
 }
 
 pub fn parse(source: &str, extended: bool) -> Result<Vec<Instruction>, Failure> {
@@ -68,7 +86,11 @@ pub fn parse(source: &str, extended: bool) -> Result<Vec<Instruction>, Failure> 
     loop {
         reader.take(|c| c.is_whitespace() || c == ';');
         if reader.rest.is_empty() {
-            return if blocks.is_empty() { Ok(program) } else { Err("-e expression #1, char 0: unmatched `{'".into()) };
+            return if blocks.is_empty() {
+                resolve_jumps(program)
+            } else {
+                Err("-e expression #1, char 0: unmatched `{'".into())
+            };
         }
         let from = reader.address()?;
         let to = if reader.eat(',') { reader.address()? } else { None };
@@ -158,7 +180,7 @@ impl<'s> Reader<'s> {
         let mut label = || self.take(|c| c != ';' && c != '\n').trim().to_string();
         Ok(match letter {
             ':' => Action::Label(label()),
-            'b' | 't' => Action::Jump { label: label(), if_substituted: letter == 't' },
+            'b' | 't' => Action::Jump { label: label(), to: 0, if_substituted: letter == 't' },
             '#' => Action::Label(["#", self.take(|c| c != '\n')].concat()),
             '{' => Action::Block(0),
             's' => Action::Substitute(self.substitution()?),
