@@ -163,6 +163,9 @@ impl Context<'_> {
     /// Sends a request under this run's identity, dry run and validation, and prints the server's warnings.
     pub fn send(&mut self, request: Request) -> Result<Value> {
         self.reach()?;
+        if request.kind == Kind::COMPONENT_STATUS {
+            return Err(self.line.not_simulated(request.kind.plural()));
+        }
         let writes = !matches!(request.verb, Verb::Get | Verb::List | Verb::Watch);
         let request = Request {
             dry_run: request.dry_run || writes && self.memory.dry_run != DryRun::None,

@@ -1,7 +1,7 @@
 //! What kubectl needs from whoever runs it, and what it asks of them.
 
 /// Milliseconds on the virtual clock: since the Unix epoch, or a duration.
-pub type Millis = i64;
+pub type Millis = api::time::Time;
 
 /// The world around one call of [`crate::Kubectl::run`]. Paths are as typed, so they may be relative.
 pub trait Environment {

@@ -62,6 +62,16 @@ impl From<Status> for Error {
     }
 }
 
+impl From<printers::Error> for Error {
+    fn from(error: printers::Error) -> Self {
+        match error {
+            printers::Error::Go(message) => Error::Plain(message),
+            printers::Error::NotSimulated(what) => Error::NotSimulated(what),
+            printers::Error::Limit(limit) => Error::Limit(limit),
+        }
+    }
+}
+
 /// Success if there are no errors.
 pub fn gather(mut errors: Vec<Error>) -> Result {
     if errors.len() > 1 { Err(Error::Many(errors)) } else { errors.pop().map_or(Ok(()), Err) }

@@ -112,6 +112,9 @@ fn what_is_real_but_missing_says_so_and_changes_nothing() {
         ("apply --server-side -f widget.yaml", "kubectl apply --server-side"),
         ("delete -k base", "kubectl delete --kustomize"),
         ("create -f https://example.com/pod.yaml", "kubectl create -f URL"),
+        ("get cs", "kubectl get componentstatuses"),
+        ("scale deploy web --replicas=2 --timeout=1m", "kubectl scale --timeout"),
+        ("get pod web -o go-template={{1|printf`%x`}}", "go-template printf %x"),
         ("get widgets", "widgets.example.com"),
         ("apply -f widget.yaml", "widgets.example.com"),
     ] {
@@ -127,6 +130,20 @@ fn a_file_past_a_limit_names_it() {
     let mut world = World::new();
     world.write("deep.yaml", format!("a: {}", "[".repeat(300)).as_bytes()).unwrap();
     assert_eq!(world.run("apply -f deep.yaml"), Step::Limit("200 levels".into()));
+}
+
+#[test]
+fn a_query_past_a_limit_names_it() {
+    let doubling = format!("{{{{$a:=`x`}}}}{}", "{{$a=print$a|print$a}}".repeat(30));
+    let union = format!("[{}]", ["'*'"; 200].join(","));
+    for (format, limit) in [
+        (format!("jsonpath={}", "{range@}".repeat(300)), "200 levels"),
+        (format!("jsonpath={{{}}}", union.repeat(4)), "2000000 steps"),
+        (format!("go-template={}", "{{if.}}".repeat(300)), "200 levels"),
+        (format!("go-template={doubling}"), "16777216 bytes"),
+    ] {
+        assert_eq!(World::new().run(&format!("get pod web -o {format}")), Step::Limit(limit.into()), "{format}");
+    }
 }
 
 #[test]

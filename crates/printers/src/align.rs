@@ -39,10 +39,11 @@ impl Stream {
 }
 
 /// Replaces tabs by spaces. A column runs over the consecutive lines that have a tab after that cell.
-pub fn tabs(text: &str, min_width: usize, padding: usize) -> String {
+pub(crate) fn tabs(text: &str) -> String {
+    const GAP: usize = 2;
     let lines: Vec<Vec<&str>> = text.split('\n').map(|line| line.split('\t').collect()).collect();
     let mut widths: Vec<Vec<usize>> =
-        lines.iter().map(|cells| cells[..cells.len() - 1].iter().map(|cell| width(cell) + padding).collect()).collect();
+        lines.iter().map(|cells| cells[..cells.len() - 1].iter().map(|cell| width(cell) + GAP).collect()).collect();
     // The widest cell spreads down its column, and then back up.
     let neighbours = (1..lines.len()).map(|line| (line, line - 1));
     for (line, from) in neighbours.clone().chain(neighbours.rev().map(|(line, above)| (above, line))) {
@@ -53,7 +54,7 @@ pub fn tabs(text: &str, min_width: usize, padding: usize) -> String {
     let mut out = String::new();
     for (cells, widths) in lines.iter().zip(&widths) {
         for (column, cell) in cells.iter().enumerate() {
-            pad(&mut out, cell, widths.get(column).map_or(0, |width| min_width.max(*width)));
+            pad(&mut out, cell, widths.get(column).copied().unwrap_or(0));
         }
         out.push('\n');
     }

@@ -29,7 +29,7 @@ pub(crate) fn first_seen(event: &Value, now: Time) -> String {
     since(first(event), now)
 }
 
-pub fn last_seen(event: &Value, now: Time) -> String {
+pub(crate) fn last_seen(event: &Value, now: Time) -> String {
     since(last(event), now)
 }
 

@@ -3,11 +3,14 @@
 pub mod align;
 pub mod columns;
 pub mod describe;
+mod error;
 pub mod event;
 mod go;
 pub mod jsonpath;
+pub mod rules;
 pub mod table;
 pub mod template;
 mod words;
 
-pub use manifest::go_text;
+pub use error::Error;
+use manifest::go_text;

@@ -7,7 +7,7 @@ use manifest::{Value, object};
 use printers::align::Stream;
 use printers::columns::Columns;
 use printers::jsonpath::JsonPath;
-use printers::template::{self, Template};
+use printers::template::Template;
 
 use crate::context::Context;
 use crate::error::{Error, Result, fail};
@@ -80,7 +80,8 @@ impl Format {
             "custom-columns-file" => Format::Columns(columns_of_file(&template()?)?),
             "jsonpath" | "jsonpath-file" | "jsonpath-as-json" => {
                 let template = template()?;
-                JsonPath::parse(&template).map_err(|why| format!("error parsing jsonpath {template}, {why}\n"))?;
+                JsonPath::parse(&template)
+                    .map_err(|why| as_line(&format!("error parsing jsonpath {template}, "), why))?;
                 Format::JsonPath { template, as_json: name == "jsonpath-as-json" }
             }
             _ => Format::Template(template()?),
@@ -155,7 +156,7 @@ impl Printer {
             }
             Format::JsonPath { template, .. } => JsonPath::parse(template)?
                 .render(object, lenient)
-                .map_err(|why| format!("error executing jsonpath {}: {why}\n", quote(template)))?,
+                .map_err(|why| as_line(&format!("error executing jsonpath {}: ", quote(template)), why))?,
             Format::Template(source) => render_template(source, object)?,
             Format::Columns(spec) => {
                 let columns = Columns::parse(spec)?;
@@ -174,13 +175,17 @@ pub fn select(path: &str, object: &Value) -> Result<Vec<Value>> {
     Ok(JsonPath::relaxed(path)?.find(object)?)
 }
 
+/// JSONPath's errors end with a newline of their own.
+fn as_line(lead: &str, error: printers::Error) -> Error {
+    Error::from(error).reworded(|why| format!("{lead}{why}\n").into())
+}
+
 fn render_template(source: &str, object: &Value) -> Result<String> {
-    let failure = |lead: String, error| match error {
-        template::Error::Go(why) => Error::Plain(lead + &why),
-        template::Error::NotSimulated(what) => Error::NotSimulated(what),
-    };
-    let template = Template::parse(source).map_err(|why| failure(format!("error parsing template {source}, "), why))?;
-    template.render(object).map_err(|why| failure(format!("error executing template {}: ", quote(source)), why))
+    let template =
+        Template::parse(source).map_err(|why| Error::from(why).after(&format!("error parsing template {source}, ")))?;
+    template
+        .render(object)
+        .map_err(|why| Error::from(why).after(&format!("error executing template {}: ", quote(source))))
 }
 
 pub fn cells(texts: &[&str]) -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use api::{Kind, Request};
 use manifest::{Value, object};
-use printers::align;
+use printers::{align, rules};
 
 use super::create::rbac::{URL_VERBS, VERBS};
 use crate::context::Context;
@@ -77,47 +77,11 @@ fn resource(cx: &mut Context, typed: &str, doubts: &mut Vec<String>) -> Result<(
     }
 }
 
-/// A row for each resource and name, with the verbs of all rules merged; then a row for each URL and verb.
 fn list_rules(cx: &mut Context) -> Result<Flow> {
     let status = review(cx, Kind::SELF_SUBJECT_RULES_REVIEW, object! {"namespace": cx.namespace()})?["status"].clone();
-    let mut resources: Vec<([&str; 3], Vec<&str>)> = Vec::new();
-    for rule in status["resourceRules"].items() {
-        let names: Vec<&str> =
-            if rule["resourceNames"].is_empty() { vec![""] } else { rule["resourceNames"].strs().collect() };
-        let pairs =
-            rule["apiGroups"].strs().flat_map(|group| rule["resources"].strs().map(move |resource| (group, resource)));
-        for key in pairs.flat_map(|(group, resource)| names.iter().map(move |name| [group, resource, name])) {
-            if resources.iter().all(|(known, _)| *known != key) {
-                resources.push((key, Vec::new()));
-            }
-            for (_, verbs) in resources.iter_mut().filter(|(known, _)| *known == key) {
-                let new: Vec<&str> = rule["verbs"].strs().filter(|verb| !verbs.contains(verb)).collect();
-                verbs.extend(new);
-            }
-        }
-    }
-    // kubectl sorts the rules as Go prints them, verbs first.
-    let mut rows: Vec<(String, Vec<String>)> = Vec::new();
-    for ([group, resource, name], verbs) in &resources {
-        let (base, sub) = resource.split_at(resource.find('/').unwrap_or(resource.len()));
-        let title = format!("{base}{}{group}{sub}", if group.is_empty() { "" } else { "." });
-        let order = format!("{}{}{}[{name}]", bracketed(verbs), bracketed(&[group]), bracketed(&[resource]));
-        rows.push((order, cells(&[&title, "[]", &format!("[{name}]"), &bracketed(verbs)])));
-    }
-    for rule in status["nonResourceRules"].items() {
-        for (url, verb) in
-            rule["nonResourceURLs"].strs().flat_map(|url| rule["verbs"].strs().map(move |verb| (url, verb)))
-        {
-            rows.push((
-                format!("[{verb}][][][][{url}]"),
-                cells(&["", &format!("[{url}]"), "[]", &format!("[{verb}]")]),
-            ));
-        }
-    }
-    rows.sort();
-    let header =
-        (!cx.line.on("no-headers")).then(|| cells(&["Resources", "Non-Resource URLs", "Resource Names", "Verbs"]));
-    cx.env.stdout(&align::table(&header.into_iter().chain(rows.into_iter().map(|(_, row)| row)).collect::<Vec<_>>()));
+    let rows = rules::rows(status["resourceRules"].items().iter().chain(status["nonResourceRules"].items()));
+    let header = (!cx.line.on("no-headers")).then(|| cells(&rules::HEADER));
+    cx.env.stdout(&align::table(&header.into_iter().chain(rows.into_iter().map(Vec::from)).collect::<Vec<_>>()));
     Ok(Flow::Done)
 }
 

@@ -60,7 +60,7 @@ impl Task for Confirmation {
             return Ok(Flow::Done);
         }
         self.deletion.delete_all(cx, Found::of(std::mem::take(&mut self.items)), cx.line.on("ignore-not-found"))?;
-        Flow::then(self.deletion.clone())
+        if cx.line.on("wait") { Flow::then(self.deletion.clone()) } else { Ok(Flow::Done) }
     }
 }
 

@@ -19,6 +19,8 @@ const MISSING_FLAGS: &[(&str, &str)] = &[
     ("exec,run", "filename"),
     ("get", "server-print"),
     ("wait", "local"),
+    ("scale", "timeout"),
+    ("set selector", "resource-version"),
     ("config view", "merge"),
     ("config set", "set-raw-bytes"),
     ("top node,top pod", "show-swap"),

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::error::Result;
 use crate::machine::Flow;
 use crate::objects::Query;
-use crate::objects::last_applied::{self};
+use crate::objects::last_applied;
 use crate::output::text;
 
 pub fn run(cx: &mut Context) -> Result<Flow> {

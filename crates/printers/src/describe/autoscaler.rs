@@ -1,3 +1,5 @@
+//! HorizontalPodAutoscalers.
+
 use manifest::Value;
 
 use super::{Page, Subject};

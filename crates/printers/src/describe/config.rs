@@ -1,3 +1,5 @@
+//! ConfigMaps, Secrets and ServiceAccounts.
+
 use api::{Kind, Object};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;

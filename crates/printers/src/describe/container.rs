@@ -1,3 +1,5 @@
+//! One container, of a pod or of a template.
+
 use api::Quantity;
 use manifest::Value;
 

@@ -11,54 +11,25 @@ mod pod;
 mod policy;
 mod rbac;
 mod storage;
+mod subject;
 mod volume;
 mod workload;
 
 use api::time::Time;
-use api::{Key, Kind, Object, Request, Server, Status};
+use api::{Kind, Server};
 use manifest::Value;
 use page::Page;
+pub use subject::Relatives;
+use subject::{Link, Subject};
 
-/// The object in hand, and the way to its relatives.
-struct Subject<'a> {
+pub fn describe(
     kind: Kind,
-    object: &'a Value,
-    server: &'a mut dyn Server,
+    object: &Value,
+    server: &mut dyn Server,
+    relatives: &mut Relatives,
     now: Time,
-}
-
-impl Subject<'_> {
-    fn get(&mut self, kind: Kind, namespace: &str, name: &str) -> Result<Value, Status> {
-        self.server.request(Request::get(&Key::new(kind, namespace, name))).map(|response| response.object)
-    }
-
-    fn list(&mut self, kind: Kind, namespace: &str, field_selector: String) -> Vec<Value> {
-        let listed = self.server.request(Request { field_selector, ..Request::list(kind, namespace) });
-        listed.map(|response| response.object["items"].items().to_vec()).unwrap_or_default()
-    }
-
-    fn neighbours(&mut self, kind: Kind) -> Vec<Value> {
-        self.list(kind, self.object.namespace(), String::new())
-    }
-
-    fn controlled(&mut self, kind: Kind) -> Vec<Value> {
-        self.neighbours(kind).into_iter().filter(|other| other.controller()["uid"] == self.object.uid()).collect()
-    }
-
-    fn events(&mut self) -> Vec<Value> {
-        let (object, kind) = (self.object, self.kind);
-        // A kubelet reports on a static pod under its own UID, and on its node under the node's name.
-        let uids = [object.uid(), object.annotation("kubernetes.io/config.mirror"), object.name()];
-        let mut events = self.list(Kind::EVENT, object.namespace(), format!("involvedObject.kind={}", kind.name()));
-        events.retain(|event| {
-            event["involvedObject"]["name"] == object.name() && uids.contains(&event["involvedObject"]["uid"].str())
-        });
-        events.sort_by_key(|event| api::time::parse(event["lastTimestamp"].str()));
-        events
-    }
-}
-
-pub fn describe(kind: Kind, object: &Value, server: &mut dyn Server, now: Time, show_events: bool) -> String {
+    show_events: bool,
+) -> String {
     let (write, has_events): (fn(&mut Page, &mut Subject), bool) = match kind {
         Kind::POD => (pod::pod, true),
         Kind::NODE => (node::node, true),
@@ -88,7 +59,7 @@ pub fn describe(kind: Kind, object: &Value, server: &mut dyn Server, now: Time, 
         Kind::STORAGE_CLASS => (storage::class, true),
         _ => (generic::object, true),
     };
-    let (mut page, mut subject) = (Page::default(), Subject { kind, object, server, now });
+    let (mut page, mut subject) = (Page::default(), Subject { kind, object, server, relatives, now });
     write(&mut page, &mut subject);
     if has_events && show_events {
         page.events(&subject.events(), now);

@@ -1,13 +1,14 @@
+//! Services, Endpoints, Ingresses and NetworkPolicies.
+
 use api::{Kind, Object};
 use manifest::Value;
 
-use super::{Page, Subject};
+use super::{Link, Page, Subject};
 use crate::words::{self, NONE, first_few, join, or, plain};
 
 /// The ready addresses behind one named port of a Service.
 fn backends(subject: &mut Subject, service: &str, port_name: &str) -> String {
-    let mut slices = subject.neighbours(Kind::ENDPOINT_SLICE);
-    slices.retain(|slice| slice.labels()["kubernetes.io/service-name"] == service);
+    let slices = subject.linked(Kind::ENDPOINT_SLICE, Link::Service, service);
     let mut addresses = Vec::new();
     for slice in &slices {
         let ready = slice["endpoints"]

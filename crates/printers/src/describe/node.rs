@@ -1,9 +1,11 @@
+//! Nodes, with what their pods request.
+
 use api::resources::{self, ResourceList};
 use api::{Kind, Object};
 use manifest::Value;
 
 use super::page::long_time;
-use super::{Page, Subject};
+use super::{Link, Page, Subject};
 use crate::words::{self, since};
 
 const SYSTEM_INFO: &str = "Machine ID=machineID, System UUID=systemUUID, Boot ID=bootID, Kernel Version=kernelVersion, OS Image=osImage, \
@@ -56,11 +58,8 @@ pub(super) fn node(page: &mut Page, subject: &mut Subject) {
 
 fn allocation(page: &mut Page, subject: &mut Subject) {
     let node = subject.object;
-    let pods = subject.list(
-        Kind::POD,
-        "",
-        format!("spec.nodeName={},status.phase!=Succeeded,status.phase!=Failed", node.name()),
-    );
+    let mut pods = subject.linked(Kind::POD, Link::Node, node.name());
+    pods.retain(|pod| !pod.is_finished());
     let allocatable = ResourceList::read(&node["status"]["allocatable"]);
     let shares = |sides: &[ResourceList; 2], resource: &str| {
         let whole = allocatable.amount(resource).millis() as f64;

@@ -22,7 +22,7 @@ pub(super) fn long_time(stamp: &Value) -> String {
     time::parse(stamp.str()).map_or("Mon, 01 Jan 0001 00:00:00 +0000".to_owned(), time::format_long)
 }
 
-pub(super) fn visible_annotations(annotations: &Value) -> Value {
+fn visible_annotations(annotations: &Value) -> Value {
     let mut visible = annotations.clone();
     visible.remove(LAST_APPLIED);
     visible
@@ -135,7 +135,7 @@ impl Page {
 
     /// Lines up what has been written, apart from what follows.
     pub fn flush(&mut self) {
-        self.aligned += &align::tabs(&std::mem::take(&mut self.pending), 0, 2);
+        self.aligned += &align::tabs(&std::mem::take(&mut self.pending));
     }
 
     pub fn finish(mut self) -> String {

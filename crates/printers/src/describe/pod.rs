@@ -1,3 +1,5 @@
+//! Pods and pod templates.
+
 use api::resources::{Role, containers};
 use api::{Object, Selector};
 use manifest::Value;

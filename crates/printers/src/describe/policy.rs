@@ -1,3 +1,5 @@
+//! Namespaces, quotas, LimitRanges, priority classes and disruption budgets.
+
 use api::{Kind, Object};
 use manifest::{Text, Value};
 
@@ -85,8 +87,7 @@ pub(super) fn namespace(page: &mut Page, subject: &mut Subject) {
         [row["type"].str(), row["status"].str(), &since, row["reason"].str(), row["message"].str()].join("\t")
     };
     page.conditions(namespace, "Type\tStatus\tLastTransitionTime\tReason\tMessage", &row);
-    let [quotas, ranges] =
-        [Kind::RESOURCE_QUOTA, Kind::LIMIT_RANGE].map(|kind| subject.list(kind, namespace.name(), String::new()));
+    let [quotas, ranges] = [Kind::RESOURCE_QUOTA, Kind::LIMIT_RANGE].map(|kind| subject.list(kind, namespace.name()));
     page.line(0, if quotas.is_empty() { "\nNo resource quota." } else { "\nResource Quotas" });
     for quota in &quotas {
         page.field(1, "Name", quota.name());

@@ -1,3 +1,5 @@
+//! Volumes, claims and storage classes.
+
 use api::time::Time;
 use api::{Kind, Object};
 use manifest::Value;

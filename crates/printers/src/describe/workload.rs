@@ -1,3 +1,5 @@
+//! The kinds that make pods.
+
 use api::time;
 use api::{Kind, Object};
 use manifest::Value;

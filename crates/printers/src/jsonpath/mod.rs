@@ -5,8 +5,9 @@ mod select;
 
 use manifest::Value;
 
-/// How deep filters, unions and ranges may nest.
-const MAX_DEPTH: usize = 200;
+use crate::Error;
+use crate::error::join_within_limit;
+use select::Search;
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -44,54 +45,41 @@ pub struct JsonPath {
 }
 
 impl JsonPath {
-    pub fn parse(template: &str) -> Result<Self, String> {
+    pub fn parse(template: &str) -> Result<Self, Error> {
         Ok(Self { source: template.to_owned(), parts: parse::template(template)? })
     }
 
     /// One path, whose braces and first dot may be left out.
-    pub fn relaxed(path: &str) -> Result<Self, String> {
+    pub fn relaxed(path: &str) -> Result<Self, Error> {
         let bare = path.strip_prefix('{').and_then(|inner| inner.strip_suffix('}')).unwrap_or(path);
         if bare.contains(['{', '}']) {
-            return Err("unexpected path string, expected a 'name1.name2' or '.name1.name2' or '{name1.name2}' or '{.name1.name2}'".to_owned());
+            return Err("unexpected path string, expected a 'name1.name2' or '.name1.name2' or '{name1.name2}' or '{.name1.name2}'".into());
         }
         Self::parse(&format!("{{.{}}}", bare.strip_prefix('.').unwrap_or(bare)))
     }
 
     /// What the first expression selects. A missing field selects nothing.
-    pub fn find(&self, object: &Value) -> Result<Vec<Value>, String> {
+    pub fn find(&self, object: &Value) -> Result<Vec<Value>, Error> {
         Ok(self.results(object, true)?.into_iter().next().unwrap_or_default())
     }
 
     /// What each expression and each piece of text gives, in order.
-    pub fn results(&self, object: &Value, allow_missing: bool) -> Result<Vec<Vec<Value>>, String> {
+    pub fn results(&self, object: &Value, allow_missing: bool) -> Result<Vec<Vec<Value>>, Error> {
         let mut results = Vec::new();
-        run(&self.parts, object, allow_missing, &mut results)?;
+        Search::new(allow_missing).run(&self.parts, object, &mut results)?;
         Ok(results)
     }
 
     /// The error is the whole report that kubectl prints.
-    pub fn render(&self, object: &Value, allow_missing: bool) -> Result<String, String> {
-        let results = self.results(object, allow_missing).map_err(|why| {
+    pub fn render(&self, object: &Value, allow_missing: bool) -> Result<String, Error> {
+        let report = |why| {
             let lead = "Printing more information for debugging the template:";
             let given = format!("object given to jsonpath engine was:\n\t\t{}", crate::go::go_syntax(object));
             format!("Error executing template: {why}. {lead}\n\ttemplate was:\n\t\t{}\n\t{given}\n\n", self.source)
-        })?;
+        };
+        let results = self.results(object, allow_missing).map_err(|error| error.reworded(report))?;
         let text = |value: &Value| value.as_str().map_or_else(|| manifest::to_json(value), str::to_owned);
-        Ok(results.iter().map(|found| found.iter().map(text).collect::<Vec<_>>().join(" ")).collect())
+        let words = results.iter().flat_map(|found| found.iter().enumerate());
+        join_within_limit(words.map(|(at, value)| if at == 0 { text(value) } else { format!(" {}", text(value)) }), "")
     }
-}
-
-fn run(parts: &[Part], current: &Value, allow_missing: bool, results: &mut Vec<Vec<Value>>) -> Result<(), String> {
-    for part in parts {
-        match part {
-            Part::Print(steps) => results.push(select::select(steps, current, allow_missing)?),
-            Part::Range(steps, body) => {
-                select::select(steps, current, allow_missing)?
-                    .iter()
-                    .try_for_each(|item| run(body, item, allow_missing, results))?;
-            }
-        }
-        select::within_limit(results.len())?;
-    }
-    Ok(())
 }

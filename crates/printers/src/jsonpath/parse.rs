@@ -1,13 +1,12 @@
+//! Reads a JSONPath template.
+
 use manifest::Value;
 
-use super::{MAX_DEPTH, Part, Step};
-use crate::template::unquote;
+use super::{Part, Step};
+use crate::error::{DEPTH, Error};
+use crate::go::unquote;
 
-fn too_deep() -> String {
-    format!("podlab: the expression is nested past the limit of {MAX_DEPTH} levels")
-}
-
-pub(super) fn template(text: &str) -> Result<Vec<Part>, String> {
+pub(super) fn template(text: &str) -> Result<Vec<Part>, Error> {
     let mut open: Vec<(Vec<Step>, Vec<Part>)> = Vec::new();
     let mut parts = Vec::new();
     let close = |(over, mut outer): (Vec<Step>, Vec<Part>), parts: &mut Vec<Part>| {
@@ -26,13 +25,13 @@ pub(super) fn template(text: &str) -> Result<Vec<Part>, String> {
         let steps = cursor.steps()?;
         rest = cursor.rest.strip_prefix('}').ok_or("unclosed action")?;
         match steps.split_first() {
-            Some((Step::Word(word), _)) if word == "range" && open.len() == MAX_DEPTH => return Err(too_deep()),
             Some((Step::Word(word), over)) if word == "range" => open.push((over.to_vec(), std::mem::take(&mut parts))),
             Some((Step::Word(word), _)) if word == "end" && !open.is_empty() => {
                 open.pop().into_iter().for_each(|range| close(range, &mut parts))
             }
             _ => parts.push(Part::Print(steps)),
         }
+        DEPTH.check(open.len())?;
     }
     // A range that is never ended runs to the end of the template.
     open.into_iter().rev().for_each(|range| close(range, &mut parts));
@@ -60,17 +59,17 @@ impl<'a> Cursor<'a> {
     }
 
     /// Up to the closing brace, or the end.
-    fn steps(&mut self) -> Result<Vec<Step>, String> {
+    fn steps(&mut self) -> Result<Vec<Step>, Error> {
         let mut steps = Vec::new();
         while let Some(next) = self.rest.chars().next().filter(|next| *next != '}') {
             match next {
-                '\n' | '\r' => return Err("unclosed action".to_owned()),
+                '\n' | '\r' => return Err("unclosed action".into()),
                 ' ' | '@' | '$' => drop(self.take(1)),
                 '[' if self.rest.starts_with("[?(") => steps.push(self.filter()?),
                 '[' => steps.extend(self.subscript()?),
                 '.' if self.rest.starts_with("..") => {
                     if matches!(steps.last(), Some(Step::Descend)) {
-                        return Err("invalid multiple recursive descent".to_owned());
+                        return Err("invalid multiple recursive descent".into());
                     }
                     self.take(2);
                     steps.push(Step::Descend);
@@ -88,14 +87,15 @@ impl<'a> Cursor<'a> {
                     word @ ("true" | "false") => Step::Constant((word == "true").into()),
                     word => Step::Word(word.to_owned()),
                 }),
-                _ => return Err(format!("unrecognized character in action: U+{:04X} '{next}'", u32::from(next))),
+                _ => return Err(format!("unrecognized character in action: U+{:04X} '{next}'", u32::from(next)).into()),
             }
         }
         Ok(steps)
     }
 
-    fn nested(&self, text: &str) -> Result<Vec<Step>, String> {
-        if self.depth == MAX_DEPTH { Err(too_deep()) } else { Cursor { rest: text, depth: self.depth + 1 }.steps() }
+    fn nested(&self, text: &str) -> Result<Vec<Step>, Error> {
+        DEPTH.check(self.depth + 1)?;
+        Cursor { rest: text, depth: self.depth + 1 }.steps()
     }
 
     fn field(&mut self) -> Step {
@@ -128,7 +128,7 @@ impl<'a> Cursor<'a> {
             .map_err(|_| format!("cannot parse number {text}"))
     }
 
-    fn subscript(&mut self) -> Result<Vec<Step>, String> {
+    fn subscript(&mut self) -> Result<Vec<Step>, Error> {
         let inner = &self.take_until(&|character| character == ']' || character == '\n')[1..];
         self.rest = self.rest.strip_prefix(']').ok_or("unterminated array")?;
         if inner.contains(',') {
@@ -153,11 +153,11 @@ impl<'a> Cursor<'a> {
             [index] => Step::Index(index.unwrap_or(0)),
             [start, end] => Step::Slice { start, end, stride: None },
             [start, end, stride] => Step::Slice { start, end, stride },
-            _ => return Err(invalid()),
+            _ => return Err(invalid().into()),
         }])
     }
 
-    fn filter(&mut self) -> Result<Step, String> {
+    fn filter(&mut self) -> Result<Step, Error> {
         self.take("[?(".len());
         let mut quote = None;
         let end = self.rest.char_indices().find(|(_, character)| {

@@ -1,50 +1,115 @@
+//! Follows a path's steps through an object.
+
 use manifest::Value;
 
-use super::Step;
-use crate::go_text;
-use crate::template::compare;
+use super::{Part, Step};
+use crate::error::STEPS;
+use crate::go::{compare, go_type};
+use crate::{Error, go_text};
 
-const MAX_RESULTS: usize = 1_000_000;
+pub(super) struct Search {
+    allow_missing: bool,
+    /// The values that were found so far, on the way too.
+    visited: usize,
+}
 
-pub(super) fn within_limit(count: usize) -> Result<(), String> {
-    if count > MAX_RESULTS {
-        Err(format!("podlab: the expression is past the limit of {MAX_RESULTS} results"))
-    } else {
-        Ok(())
+impl Search {
+    pub fn new(allow_missing: bool) -> Self {
+        Self { allow_missing, visited: 0 }
     }
-}
 
-pub(super) fn select(steps: &[Step], start: &Value, allow_missing: bool) -> Result<Vec<Value>, String> {
-    follow(steps, vec![start.clone()], allow_missing)
-}
-
-fn follow(steps: &[Step], mut current: Vec<Value>, allow_missing: bool) -> Result<Vec<Value>, String> {
-    for step in steps {
-        let mut next = Vec::new();
-        match step {
-            Step::Union(branches) => {
-                for branch in branches {
-                    next.extend(follow(branch, current.clone(), allow_missing)?);
-                    within_limit(next.len())?;
+    pub fn run(&mut self, parts: &[Part], current: &Value, results: &mut Vec<Vec<Value>>) -> Result<(), Error> {
+        for part in parts {
+            match part {
+                Part::Print(steps) => results.push(self.select(steps, current)?),
+                Part::Range(steps, body) => {
+                    self.select(steps, current)?.iter().try_for_each(|item| self.run(body, item, results))?
                 }
             }
-            Step::Word(word) if word == "end" => return Err("not in range, nothing to end".to_owned()),
-            Step::Word(word) => return Err(format!("unrecognized identifier {word}")),
-            Step::Constant(text @ Value::Str(_)) => next.push(text.clone()),
-            _ => current.iter().try_for_each(|value| {
-                apply(step, value, allow_missing, &mut next).and_then(|()| within_limit(next.len()))
-            })?,
         }
-        if let Step::Field(name) = step
-            && next.is_empty()
-            && !current.is_empty()
-            && !allow_missing
-        {
-            return Err(format!("{name} is not found"));
-        }
-        current = next;
+        Ok(())
     }
-    Ok(current)
+
+    fn count(&mut self, values: usize) -> Result<(), Error> {
+        self.visited += values;
+        STEPS.check(self.visited)
+    }
+
+    fn select(&mut self, steps: &[Step], start: &Value) -> Result<Vec<Value>, Error> {
+        self.follow(steps, vec![start.clone()])
+    }
+
+    fn follow(&mut self, steps: &[Step], mut current: Vec<Value>) -> Result<Vec<Value>, Error> {
+        self.count(current.len() + steps.len())?;
+        for step in steps {
+            let mut next = Vec::new();
+            match step {
+                Step::Union(branches) => {
+                    for branch in branches {
+                        next.extend(self.follow(branch, current.clone())?);
+                    }
+                }
+                Step::Word(word) if word == "end" => return Err("not in range, nothing to end".into()),
+                Step::Word(word) => return Err(format!("unrecognized identifier {word}").into()),
+                Step::Constant(text @ Value::Str(_)) => next.push(text.clone()),
+                _ => {
+                    for value in &current {
+                        let before = next.len();
+                        self.apply(step, value, &mut next)?;
+                        self.count(next.len() - before)?;
+                    }
+                }
+            }
+            if let Step::Field(name) = step
+                && next.is_empty()
+                && !current.is_empty()
+                && !self.allow_missing
+            {
+                return Err(format!("{name} is not found").into());
+            }
+            current = next;
+        }
+        Ok(current)
+    }
+
+    fn apply(&mut self, step: &Step, value: &Value, found: &mut Vec<Value>) -> Result<(), Error> {
+        match step {
+            Step::Field(name) => found.extend(value.get(name).cloned()),
+            Step::Wildcard => found.extend(children(value).cloned()),
+            Step::Descend => descend(value, found),
+            Step::Index(index) => slice(value, Some(*index), Some(index + 1).filter(|end| *end != 0), None, found)?,
+            Step::Slice { start, end, stride } => slice(value, *start, *end, *stride, found)?,
+            Step::Filter { left, operator, right } => {
+                let not_a_list = || format!("{} is not array or slice and cannot be filtered", go_text(value));
+                for item in value.as_list().ok_or_else(not_a_list)? {
+                    if self.holds(item, left, operator, right)? {
+                        found.push(item.clone());
+                    }
+                }
+            }
+            Step::Constant(constant) => found.push(constant.clone()),
+            Step::Union(_) | Step::Word(_) => {}
+        }
+        Ok(())
+    }
+
+    fn holds(&mut self, item: &Value, left: &[Step], operator: &str, right: &[Step]) -> Result<bool, Error> {
+        let function = match operator {
+            "" => return Ok(self.select(left, item).is_ok_and(|found| !found.is_empty())),
+            "==" => "eq",
+            "!=" => "ne",
+            "<" => "lt",
+            "<=" => "le",
+            ">" => "gt",
+            ">=" => "ge",
+            _ => return Err(format!("unrecognized filter operator {operator}").into()),
+        };
+        match (&self.select(left, item)?[..], &self.select(right, item)?[..]) {
+            ([left], [right]) => Ok(compare(function, left, right)?),
+            ([], _) | (_, []) => Ok(false),
+            _ => Err("can only compare one element at a time".into()),
+        }
+    }
 }
 
 fn children(value: &Value) -> impl Iterator<Item = &Value> {
@@ -58,29 +123,6 @@ fn descend(value: &Value, found: &mut Vec<Value>) {
     }
 }
 
-fn apply(step: &Step, value: &Value, allow_missing: bool, found: &mut Vec<Value>) -> Result<(), String> {
-    match step {
-        Step::Field(name) => found.extend(value.get(name).cloned()),
-        Step::Wildcard => found.extend(children(value).cloned()),
-        Step::Descend => descend(value, found),
-        Step::Index(index) => slice(value, Some(*index), Some(index + 1).filter(|end| *end != 0), None, found)?,
-        Step::Slice { start, end, stride } => slice(value, *start, *end, *stride, found)?,
-        Step::Filter { left, operator, right } => {
-            for item in value
-                .as_list()
-                .ok_or_else(|| format!("{} is not array or slice and cannot be filtered", go_text(value)))?
-            {
-                if holds(item, left, operator, right, allow_missing)? {
-                    found.push(item.clone());
-                }
-            }
-        }
-        Step::Constant(constant) => found.push(constant.clone()),
-        Step::Union(_) | Step::Word(_) => {}
-    }
-    Ok(())
-}
-
 fn slice(
     value: &Value,
     start: Option<i64>,
@@ -91,7 +133,7 @@ fn slice(
     let items = match value {
         Value::Null => return Ok(()),
         Value::List(items) => items,
-        other => return Err(format!("{} is not array or slice", crate::template::go_type(other))),
+        other => return Err(format!("{} is not array or slice", go_type(other))),
     };
     let length = items.len() as i64;
     let [start, end] =
@@ -106,24 +148,4 @@ fn slice(
         stride => found.extend(items[start as usize..end as usize].iter().step_by(stride as usize).cloned()),
     }
     Ok(())
-}
-
-fn holds(item: &Value, left: &[Step], operator: &str, right: &[Step], allow_missing: bool) -> Result<bool, String> {
-    if operator.is_empty() {
-        return Ok(select(left, item, allow_missing).is_ok_and(|found| !found.is_empty()));
-    }
-    let function = match operator {
-        "==" => "eq",
-        "!=" => "ne",
-        "<" => "lt",
-        "<=" => "le",
-        ">" => "gt",
-        ">=" => "ge",
-        _ => return Err(format!("unrecognized filter operator {operator}")),
-    };
-    match (&select(left, item, allow_missing)?[..], &select(right, item, allow_missing)?[..]) {
-        ([left], [right]) => compare(function, left, right),
-        ([], _) | (_, []) => Ok(false),
-        _ => Err("can only compare one element at a time".to_owned()),
-    }
 }

@@ -1,8 +1,12 @@
+//! The functions that a template may call.
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use manifest::Value;
 
-use crate::go_text;
+use crate::error::{OUTPUT, join_within_limit};
+use crate::go::{compare, go_type};
+use crate::{Error, go_text};
 
 pub(super) const NAMES: [&str; 16] = [
     "and",
@@ -23,41 +27,8 @@ pub(super) const NAMES: [&str; 16] = [
     "println",
 ];
 
-pub(crate) fn go_type(value: &Value) -> &'static str {
-    match value {
-        Value::Null => "<nil>",
-        Value::Bool(_) => "bool",
-        Value::Int(_) => "int64",
-        Value::Float(_) => "float64",
-        Value::Str(_) => "string",
-        Value::List(_) => "[]interface {}",
-        Value::Map(_) => "map[string]interface {}",
-    }
-}
-
 pub(super) fn is_true(value: &Value) -> bool {
     !value.is_empty() && value.as_bool() != Some(false) && value.as_int() != Some(0)
-}
-
-/// `function` is `eq`, `ne`, `lt`, `le`, `gt` or `ge`.
-pub(crate) fn compare(function: &str, left: &Value, right: &Value) -> Result<bool, String> {
-    let order = match (left, right) {
-        (Value::Str(left), Value::Str(right)) => left.cmp(right),
-        (Value::Int(left), Value::Int(right)) => left.cmp(right),
-        (Value::Float(left), Value::Float(right)) => left.total_cmp(right),
-        (Value::Bool(left), Value::Bool(right)) => left.cmp(right),
-        (Value::Null, _) | (_, Value::Null) if matches!(function, "eq" | "ne") => left.is_null().cmp(&right.is_null()),
-        (Value::Map(_) | Value::List(_) | Value::Null, _) => return Err("invalid type for comparison".to_owned()),
-        _ => return Err("incompatible types for comparison".to_owned()),
-    };
-    Ok(match function {
-        "eq" => order.is_eq(),
-        "ne" => order.is_ne(),
-        "lt" => order.is_lt(),
-        "le" => order.is_le(),
-        "gt" => order.is_gt(),
-        _ => order.is_ge(),
-    })
 }
 
 fn index(start: &Value, keys: &[Value]) -> Result<Value, String> {
@@ -73,7 +44,7 @@ fn index(start: &Value, keys: &[Value]) -> Result<Value, String> {
     })
 }
 
-pub(super) fn call(name: &str, arguments: &[Value]) -> Result<Value, String> {
+pub(super) fn call(name: &str, arguments: &[Value]) -> Result<Value, Error> {
     let words = || arguments.iter().map(go_text);
     Ok(match (name, arguments) {
         ("and" | "or", [first @ .., last]) => {
@@ -95,19 +66,16 @@ pub(super) fn call(name: &str, arguments: &[Value]) -> Result<Value, String> {
         }
         ("print", _) => {
             let spaced = |at: usize| at > 0 && arguments[at - 1].as_str().is_none() && arguments[at].as_str().is_none();
-            words()
-                .enumerate()
-                .map(|(at, word)| if spaced(at) { format!(" {word}") } else { word })
-                .collect::<String>()
-                .into()
+            let words = words().enumerate().map(|(at, word)| if spaced(at) { format!(" {word}") } else { word });
+            join_within_limit(words, "")?.into()
         }
-        ("println", _) => (words().collect::<Vec<_>>().join(" ") + "\n").into(),
-        ("printf", [Value::Str(format), values @ ..]) => printf(format, values).into(),
-        _ => return Err("wrong number or type of arguments".to_owned()),
+        ("println", _) => (join_within_limit(words(), " ")? + "\n").into(),
+        ("printf", [Value::Str(format), values @ ..]) => printf(format, values)?.into(),
+        _ => return Err("wrong number or type of arguments".into()),
     })
 }
 
-fn printf(format: &str, values: &[Value]) -> String {
+fn printf(format: &str, values: &[Value]) -> Result<String, Error> {
     let (mut out, mut rest, mut values) = (String::new(), format, values.iter());
     while let Some((before, directive)) = rest.split_once('%') {
         out.push_str(before);
@@ -116,19 +84,29 @@ fn printf(format: &str, values: &[Value]) -> String {
         let mut tail = tail.chars();
         let verb = tail.next().unwrap_or('%');
         rest = tail.as_str();
+        let (width, precision) = flags.split_once('.').map_or((flags, None), |(width, most)| (width, Some(most)));
+        let lacking = || Error::NotSimulated(format!("go-template printf %{flags}{verb}"));
         let text = match (verb, if verb == '%' { None } else { values.next() }) {
+            ('+' | '#' | ' ' | '*' | '[' | 'x' | 'X' | 'o' | 'b' | 'c' | 'U' | 'T', _)
+            | ('e' | 'f' | 'g', Some(Value::Float(_))) => return Err(lacking()),
+            ('s' | 'v', Some(Value::Str(text))) => {
+                text.chars().take(precision.map_or(usize::MAX, |most| most.parse().unwrap_or(0))).collect()
+            }
+            ('s' | 'v' | 'q' | 'd', Some(_)) if precision.is_some() => return Err(lacking()),
+            ('d', Some(Value::Int(number))) if width.starts_with('0') => {
+                format!("{number:00$}", usize::from(width.parse::<u16>().unwrap_or(0)))
+            }
             ('%', _) => "%".to_owned(),
             (_, None) => format!("%!{verb}(MISSING)"),
             ('q', Some(Value::Str(text))) => api::quote(text),
-            ('v', Some(value)) | ('s', Some(value @ (Value::Str(_) | Value::List(_) | Value::Map(_)))) => {
-                go_text(value)
-            }
+            ('v', Some(value)) | ('s', Some(value @ (Value::List(_) | Value::Map(_)))) => go_text(value),
             ('d', Some(value @ Value::Int(_))) | ('t', Some(value @ Value::Bool(_))) => go_text(value),
             (_, Some(Value::Null)) => format!("%!{verb}(<nil>)"),
             (_, Some(value)) => format!("%!{verb}({}={})", go_type(value), go_text(value)),
         };
-        let width = usize::from(flags.trim_start_matches('-').parse::<u16>().unwrap_or(0));
+        let width = usize::from(width.trim_start_matches('-').parse::<u16>().unwrap_or(0));
         out += &if flags.starts_with('-') { format!("{text:<width$}") } else { format!("{text:>width$}") };
+        OUTPUT.check(out.len())?;
     }
-    out + rest
+    Ok(out + rest)
 }

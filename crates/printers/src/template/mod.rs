@@ -3,21 +3,10 @@
 mod functions;
 mod parse;
 
-pub(crate) use functions::{compare, go_type};
 use manifest::Value;
-pub(crate) use parse::unquote;
 
-use crate::go_text;
-
-const MAX_STEPS: usize = 2_000_000;
-const MAX_OUTPUT: usize = 16 << 20;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Error {
-    /// In Go's words.
-    Go(String),
-    NotSimulated(String),
-}
+use crate::error::{OUTPUT, STEPS};
+use crate::{Error, go_text};
 
 #[derive(Clone, Debug)]
 enum Operand {
@@ -64,18 +53,16 @@ struct Run {
     steps: usize,
 }
 
+const EXECUTING: &str = "template: output:1: executing \"output\"";
+
 fn failure(why: String) -> Error {
-    Error::Go(format!("template: output:1: executing \"output\": {why}"))
+    Error::Go(format!("{EXECUTING}: {why}"))
 }
 
 impl Run {
     fn nodes(&mut self, nodes: &[Node], dot: &Value) -> Result<(), Error> {
         self.steps += 1 + nodes.len();
-        if self.steps > MAX_STEPS || self.out.len() > MAX_OUTPUT {
-            return Err(Error::Go(format!(
-                "podlab: the template is past the limit of {MAX_STEPS} steps or {MAX_OUTPUT} bytes"
-            )));
-        }
+        STEPS.check(self.steps)?;
         for node in nodes {
             match node {
                 Node::Text(text) => self.out.push_str(text),
@@ -97,6 +84,7 @@ impl Run {
                     self.variables.truncate(scope);
                 }
             }
+            OUTPUT.check(self.out.len())?;
         }
         Ok(())
     }
@@ -165,10 +153,6 @@ impl Run {
 }
 
 fn call(name: &str, arguments: &[Value]) -> Result<Value, Error> {
-    match functions::call(name, arguments) {
-        Ok(value) if value.str().len() > MAX_OUTPUT => {
-            Err(Error::Go(format!("podlab: a string is past the limit of {MAX_OUTPUT} bytes")))
-        }
-        result => result.map_err(|why| failure(format!("error calling {name}: {why}"))),
-    }
+    functions::call(name, arguments)
+        .map_err(|error| error.reworded(|why| format!("{EXECUTING}: error calling {name}: {why}")))
 }

@@ -1,29 +1,10 @@
+//! Reads a template.
+
 use manifest::Value;
 
-use super::{Error, Node, Operand, Pipeline, functions};
-
-const MAX_DEPTH: usize = 200;
-
-/// The inside of a Go string literal.
-pub(crate) fn unquote(inner: &str) -> Option<String> {
-    let (mut text, mut characters) = (String::new(), inner.chars());
-    while let Some(character) = characters.next() {
-        let code = |digits: usize, escape: &mut std::str::Chars| {
-            char::from_u32(u32::from_str_radix(&escape.take(digits).collect::<String>(), 16).ok()?)
-        };
-        text.push(match if character == '\\' { characters.next()? } else { '\0' } {
-            '\0' => character,
-            'n' => '\n',
-            't' => '\t',
-            'r' => '\r',
-            'x' => code(2, &mut characters)?,
-            'u' => code(4, &mut characters)?,
-            literal @ ('\\' | '"' | '\'') => literal,
-            _ => return None,
-        });
-    }
-    Some(text)
-}
+use super::{Node, Operand, Pipeline, functions};
+use crate::error::{DEPTH, Error};
+use crate::go::unquote;
 
 fn error(why: &str) -> Error {
     Error::Go(format!("template: output:1: {why}"))
@@ -63,11 +44,7 @@ impl<'a> Parser<'a> {
 
     fn descend(&mut self) -> Result<(), Error> {
         self.depth += 1;
-        if self.depth > MAX_DEPTH {
-            Err(Error::Go(format!("podlab: the template is nested past the limit of {MAX_DEPTH} levels")))
-        } else {
-            Ok(())
-        }
+        DEPTH.check(self.depth)
     }
 
     fn close_action(&mut self) -> Result<(), Error> {
