@@ -2,9 +2,9 @@
 
 use api::{Key, Kind, Reason};
 use cluster::kubelet;
-use kubectl::{Environment, Kubectl, Step};
+use kubectl::{Kubectl, Step};
 use shell::limits::Limit;
-use shell::{Host, Input, Invocation, Launch, Notice, Output, Signal, State, Wait};
+use shell::{Input, Invocation, Launch, Notice, Output, Signal, State, Wait};
 
 use crate::kubectl_environment::KubectlEnvironment;
 use crate::login::Login;

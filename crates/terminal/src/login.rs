@@ -9,6 +9,7 @@ use crate::machine::{Machine, Programs};
 
 pub const HOME: &str = "/root";
 const PATH: &str = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
+const KUBEADM_CONFIG: &str = "/etc/kubernetes/admin.conf";
 const SERVER: &str = "https://172.30.1.2:6443";
 /// The steps that a process takes between two looks at the limits.
 const SLICE: usize = 2000;
@@ -46,6 +47,7 @@ impl Login {
     pub fn new(machine: &str, launch: Launch) -> Login {
         let mut process = Process::new(Launch { hostname: machine.into(), ..launch });
         process.alias("k", "kubectl");
+        process.alias("ll", "ls -alF");
         Login { machine: machine.into(), process, programs: Programs::default() }
     }
 
@@ -97,10 +99,15 @@ impl Login {
     }
 }
 
-/// Gives root the administrator's kubeconfig, unless there is a `.kube` already.
+/// Gives root the administrator's kubeconfig, unless there is a `.kube` already. kubeadm's own copy gets the same
+/// credentials.
 pub fn furnish_home(cluster: &mut Cluster) {
     let disk = machines::disk_mut(cluster, machines::CONTROL_PLANE);
     if disk.get("/root/.kube").is_none() {
-        disk.write("/root/.kube/config", kubectl::kubeconfig(SERVER).as_bytes());
+        let config = kubectl::kubeconfig(SERVER);
+        disk.write("/root/.kube/config", config.as_bytes());
+        if disk.get(KUBEADM_CONFIG).is_some() {
+            disk.write(KUBEADM_CONFIG, config.as_bytes());
+        }
     }
 }

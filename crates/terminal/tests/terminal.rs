@@ -243,3 +243,26 @@ fn a_reloaded_encryption_configuration_can_lose_a_key() {
         Error from server (InternalError): Internal error occurred: no matching key was found for the provided AES transformer\n";
     assert_eq!(script(Preset::Kubeadm, source), (1, expected.into()));
 }
+
+#[test]
+fn kubeadms_own_kubeconfig_lets_the_administrator_in() {
+    let source = "cp /etc/kubernetes/admin.conf ~/copy; export KUBECONFIG=~/copy; kubectl get ns default -o name";
+    assert_eq!(script(Preset::Kubeadm, source), (0, "namespace/default\n".into()));
+}
+
+#[test]
+fn host_tools_filter_as_asked() {
+    let source = "crictl ps -q --name 'etcd|scheduler' --state running | wc -l; crictl ps -q --state exited | wc -l
+        crictl ps -q --pod $(crictl pods -q --name ^etcd) | wc -l; pgrep -l kube-contr | cut -d' ' -f2
+        journalctl --since '1 min ago'; journalctl --since -1h | grep -c 'Started kubelet.service'
+        journalctl -n few; crictl ps --all=false";
+    let expected = "2\n0\n1\nkube-controller\n-- No entries --\n1\n\
+        podlab: journalctl few is not simulated\npodlab: crictl --all=false is not simulated\n";
+    assert_eq!(script(Preset::Kubeadm, source), (1, expected.into()));
+}
+
+#[test]
+fn lines_that_were_pasted_after_a_syntax_error_still_run() {
+    let printed = Seat::new(Preset::Small).enter("if true; then\necho a )\necho b\necho c");
+    assert_eq!(printed, "bash: syntax error near unexpected token `)'\nb\nc\n");
+}

@@ -17,28 +17,36 @@ pub fn docker(call: &mut Call) -> Result<(), Fault> {
 }
 
 pub fn crictl(call: &mut Call) -> Result<(), Fault> {
-    let flags = Flags::parse(call, "a|all q|quiet f|follow|force", "name namespace tail r|runtime-endpoint")?;
+    let flags =
+        Flags::parse(call, "a|all q|quiet f|follow|force", "name namespace p|pod s|state tail r|runtime-endpoint")?;
+    let (name, namespace) = (call.pattern(flags.value("name"))?, call.pattern(flags.value("namespace"))?);
     let mut containers = kubelet::runtime_containers(call.machine.cluster, call.machine.name);
-    containers.retain(|container| {
-        flags.value("namespace").is_none_or(|namespace| container.pod.namespace.contains(namespace))
-    });
+    containers.retain(|container| namespace.is_match(&container.pod.namespace));
     if flags.operands != ["pods"] {
         containers.retain(|container| !machines::is_removed(call.machine.cluster, call.machine.name, container));
     }
     containers.sort_by_key(|container| std::cmp::Reverse(container.created));
-    let (now, name) = (call.machine.cluster.now(), flags.value("name").unwrap_or(""));
+    let now = call.machine.cluster.now();
     let (header, mut rows): (_, Vec<Vec<String>>) = match *flags.operands.as_slice() {
         ["ps"] => {
-            let shown = containers
-                .iter()
-                .filter(|container| (container.running || flags.has("a")) && container.name.contains(name));
+            let running = match flags.value("s").map(str::to_lowercase).as_deref() {
+                None => (!flags.has("a")).then_some(true),
+                Some(state @ ("running" | "exited")) => Some(state == "running"),
+                Some(other) => return Err(call.lacks(&format!("ps --state {other}"))),
+            };
+            let shown = containers.iter().filter(|container| {
+                running.is_none_or(|running| running == container.running)
+                    && container.sandbox_id.starts_with(flags.value("p").unwrap_or(""))
+                    && name.is_match(&container.name)
+            });
             (
                 "CONTAINER,IMAGE,CREATED,STATE,NAME,ATTEMPT,POD ID,POD,NAMESPACE",
                 shown.map(|container| container_row(container, now)).collect(),
             )
         }
+        _ if flags.has("s") || flags.has("p") => return Err(call.lacks(&call.invocation.argv[1..].join(" "))),
         ["pods"] => {
-            let shown = containers.iter().filter(|container| container.pod.name.contains(name));
+            let shown = containers.iter().filter(|container| name.is_match(&container.pod.name));
             (
                 "POD ID,CREATED,STATE,NAME,NAMESPACE,ATTEMPT,RUNTIME",
                 shown.map(|container| pod_row(container, &containers, now)).collect(),
@@ -142,7 +150,7 @@ fn find<'c>(containers: &'c [RuntimeContainer], id: &str) -> Result<&'c RuntimeC
 
 fn logs(call: &mut Call, flags: &Flags, container: &RuntimeContainer) -> Result<(), Fault> {
     let text = kubelet::runtime_log(call.machine.cluster, call.machine.name, &container.id).unwrap_or_default();
-    call.last_lines(&text.lines().collect::<Vec<_>>(), flags.value("tail"));
+    call.last_lines(&text.lines().collect::<Vec<_>>(), flags.value("tail"))?;
     call.follows = flags.has("f") && container.running;
     Ok(())
 }

@@ -23,9 +23,7 @@ pub fn etcdctl(call: &mut Call) -> Result<(), Fault> {
     let mut keys = machines::etcd_keys(call.machine.cluster);
     keys.retain(|(path, _)| path == wanted || flags.has("prefix") && path.starts_with(wanted));
     keys.sort();
-    keys.truncate(
-        flags.value("limit").and_then(|limit| limit.parse().ok()).filter(|limit| *limit > 0).unwrap_or(usize::MAX),
-    );
+    keys.truncate(call.count(flags.value("limit").filter(|limit| *limit != "0"))?);
     let mut printed = Vec::new();
     for (path, key) in keys {
         let value =

@@ -28,10 +28,12 @@ impl<'a> Flags<'a> {
                 let (name, after) = rest.split_at_checked(1).filter(|_| !is_whole).unwrap_or((whole, attached));
                 rest = if is_whole { "" } else { after };
                 if let Some(flag) = find(valued, name) {
-                    flags.given.push((flag, if after.is_empty() { words.next().unwrap_or("") } else { after }));
+                    let value = if after.is_empty() { words.next().ok_or_else(|| call.lacks(word))? } else { after };
+                    flags.given.push((flag, value));
                     break;
                 }
-                flags.given.push((find(switches, name).ok_or_else(|| call.lacks(word))?, ""));
+                let switch = find(switches, name).filter(|_| !is_whole || matches!(attached, "" | "true"));
+                flags.given.push((switch.ok_or_else(|| call.lacks(word))?, ""));
             }
         }
         Ok(flags)

@@ -10,6 +10,7 @@ mod ps;
 mod scp;
 mod systemctl;
 
+use regex_lite::Regex;
 use shell::{Invocation, Notice, Output, State, Wait};
 
 use crate::machine::Machine;
@@ -40,6 +41,7 @@ const TOOLS: &[(&str, Tool)] = &[
     ("history", history::history),
     ("journalctl", journalctl::journalctl),
     ("openssl", openssl::openssl),
+    ("pgrep", ps::pgrep),
     ("ps", ps::ps),
     ("scp", scp::scp),
     ("service", systemctl::systemctl),
@@ -99,9 +101,23 @@ impl Call<'_, '_> {
         Fault::Notice(Notice::NotSimulated([self.invocation.name(), what].join(" ").trim_end().into()))
     }
 
-    /// The last `count` lines, or all.
-    fn last_lines(&mut self, lines: &[&str], count: Option<&str>) {
-        let count = count.and_then(|count| count.parse().ok()).unwrap_or(usize::MAX);
+    /// A number of lines or keys. Without one, or with `all` or `-1`, there is no bound.
+    fn count(&self, text: Option<&str>) -> Result<usize, Fault> {
+        match text {
+            None | Some("all" | "-1") => Ok(usize::MAX),
+            Some(text) => text.parse().map_err(|_| self.lacks(text)),
+        }
+    }
+
+    /// Without a pattern, everything matches.
+    fn pattern(&self, text: Option<&str>) -> Result<Regex, Fault> {
+        let text = text.unwrap_or("");
+        Regex::new(text).map_err(|_| self.lacks(text))
+    }
+
+    fn last_lines(&mut self, lines: &[&str], count: Option<&str>) -> Result<(), Fault> {
+        let count = self.count(count)?;
         lines.iter().skip(lines.len().saturating_sub(count)).for_each(|line| self.line(line));
+        Ok(())
     }
 }

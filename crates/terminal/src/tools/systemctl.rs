@@ -1,7 +1,7 @@
 //! `systemctl` and `service`, for the kubelet's unit.
 
 use cluster::machines::{self, Control, Unit, UnitState};
-use shell::{Notice, format_time};
+use shell::{Millis, Notice, format_time};
 
 use super::journalctl::journal;
 use super::{Call, Fault, Flags};
@@ -148,5 +148,5 @@ fn status(call: &mut Call, unit: &Unit) {
         None => format!("   Main PID: {pid} (kubelet)\n     CGroup: /system.slice/kubelet.service\n             └─{pid} {command}\n"),
         Some(exit) => format!("    Process: {pid} ExecStart={command} (code=exited, status={exit})\n   Main PID: {pid} (code=exited, status={exit})\n"),
     });
-    journal(call, Some("10"), false);
+    journal(call, 10, Millis::MIN, false);
 }
