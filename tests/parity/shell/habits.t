@@ -45,3 +45,5 @@ sed: can't find label for jump to `nowhere'
 [exit 4]
 $ date -u -d @5 '+%T.%3N%t100%%'
 00:00:05.000	100%
+$ ln -s a link; grep -r --include=z image link
+link/z:image: a.b

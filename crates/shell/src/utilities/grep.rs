@@ -6,9 +6,9 @@ use regex_lite::Regex;
 
 use super::Arguments;
 use super::walk::walk;
-use crate::fs::base_name;
+use crate::fs::{base_name, join};
 use crate::pattern::{Glob, compile, posix_source};
-use crate::run::{Context, Event, Flow, Outcome};
+use crate::run::{Context, Event, Failure, Flow, Outcome};
 use crate::text::chomp;
 
 #[derive(Clone)]
@@ -53,7 +53,7 @@ pub fn grep(context: &mut Context, mut arguments: Arguments) -> Outcome {
         ("", "")
     };
     let source = [open, &typed.split('\n').map(translate).collect::<Vec<_>>().join("|"), close].concat();
-    let paths = inputs(context, &arguments);
+    let paths = inputs(context, &arguments)?;
     let around = arguments.number("C")?.unwrap_or(0);
     let mut search = Search {
         regex: compile(&source, &typed, arguments.has("i"))?,
@@ -81,20 +81,21 @@ pub fn grep(context: &mut Context, mut arguments: Arguments) -> Outcome {
     context.lines(&paths, move |context, event| Ok(search.handle(context, event)))
 }
 
-fn inputs(context: &mut Context, arguments: &Arguments) -> Vec<String> {
+fn inputs(context: &mut Context, arguments: &Arguments) -> Result<Vec<String>, Failure> {
     let mut paths = arguments.operands.clone();
     if arguments.has("r") || arguments.has("R") {
         let roots = if paths.is_empty() { vec![String::new()] } else { std::mem::take(&mut paths) };
         for root in roots {
-            match context.view().is_directory(&root) || root.is_empty() {
-                true => paths.extend(
-                    walk(context, &root, usize::MAX)
-                        .into_iter()
-                        .filter(|entry| entry.node.is_file())
-                        .map(|entry| entry.path),
-                ),
-                false => paths.push(root),
+            if !root.is_empty() && !context.view().is_directory(&root) {
+                paths.push(root);
+                continue;
             }
+            // With a slash, a root that is a link is followed.
+            let entries = walk(context, &join(&root, ""), usize::MAX);
+            if arguments.has("R") && entries.iter().any(|entry| entry.node.target().is_some()) {
+                return Err(Failure::NotSimulated("-R LINK".into()));
+            }
+            paths.extend(entries.into_iter().filter(|entry| entry.node.is_file()).map(|entry| entry.path));
         }
     }
     let included: Vec<_> = arguments.values("include").map(Glob::new).collect();
@@ -102,7 +103,7 @@ fn inputs(context: &mut Context, arguments: &Arguments) -> Vec<String> {
     if arguments.has("s") {
         paths.retain(|path| path == "-" || context.view().read(path).is_ok());
     }
-    paths
+    Ok(paths)
 }
 
 impl Search {

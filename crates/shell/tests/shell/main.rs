@@ -45,6 +45,7 @@ fn valid_forms_that_are_lacking_do_not_pass_in_silence() {
         ("find . -type c", "find -type c"),
         ("find . -print -delete", "find ACTION -delete"),
         ("find . -name a -o -name b -delete", "find -o ... -delete"),
+        ("ln -s /etc a; grep -R x", "grep -R LINK"),
         ("sort -k1M", "sort -k 1M"),
         ("tr a-c '[x*]'", "tr '[x*]'"),
         ("awk 'BEGIN { OFMT = 1 }'", "awk OFMT"),
