@@ -135,10 +135,12 @@ fn a_file_past_a_limit_names_it() {
 #[test]
 fn a_query_past_a_limit_names_it() {
     let doubling = format!("{{{{$a:=`x`}}}}{}", "{{$a=print$a|print$a}}".repeat(30));
-    let union = format!("[{}]", ["'*'"; 200].join(","));
+    let times = |field, count| format!("[{}]", vec![field; count].join(","));
+    let union = times("'*'", 200);
     for (format, limit) in [
         (format!("jsonpath={}", "{range@}".repeat(300)), "200 levels"),
         (format!("jsonpath={{{}}}", union.repeat(4)), "2000000 steps"),
+        (format!("jsonpath-as-json={{{}}}", times("'spec'", 200_000)), "16777216 bytes"),
         (format!("go-template={}", "{{if.}}".repeat(300)), "200 levels"),
         (format!("go-template={doubling}"), "16777216 bytes"),
     ] {

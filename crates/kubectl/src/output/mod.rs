@@ -152,7 +152,7 @@ impl Printer {
             Format::Json if self.typed => text::typed_json(object, true),
             Format::Json => text::json(object),
             Format::JsonPath { template, as_json: true } => {
-                text::json(&JsonPath::parse(template)?.find(object)?.into())
+                text::json(&JsonPath::parse(template)?.find_printable(object)?.into())
             }
             Format::JsonPath { template, .. } => JsonPath::parse(template)?
                 .render(object, lenient)

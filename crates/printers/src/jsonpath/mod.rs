@@ -63,6 +63,12 @@ impl JsonPath {
         Ok(self.results(object, true)?.into_iter().next().unwrap_or_default())
     }
 
+    /// As [`JsonPath::find`], unless that is too much to print.
+    pub fn find_printable(&self, object: &Value) -> Result<Vec<Value>, Error> {
+        let found = self.find(object)?;
+        join_within_limit(found.iter().map(manifest::to_json), "").map(|_| found)
+    }
+
     /// What each expression and each piece of text gives, in order.
     pub fn results(&self, object: &Value, allow_missing: bool) -> Result<Vec<Vec<Value>>, Error> {
         let mut results = Vec::new();
