@@ -206,8 +206,6 @@ pub struct MetricReading {
     pub resource: Text,
     /// Ready pods that were measured.
     pub pods: i64,
-    /// Pods that are not ready or have no measurement yet.
-    pub unmeasured: i64,
     /// Summed over the measured pods.
     pub usage: Quantity,
     /// Summed likewise. With it, `value` and `target` are percentages of it; without, thousandths for each pod.

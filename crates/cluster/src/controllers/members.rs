@@ -1,5 +1,5 @@
-//! Which pods each controller owns. A pod is read once when it changes, so that a sync of its owner is a
-//! walk over plain fields.
+//! Which pods each controller owns. Each version of a pod is read at most once, so that a sync of its owner is a walk
+//! over plain fields.
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;

@@ -37,7 +37,6 @@ pub(crate) use node_status::report_memory_pressure;
 pub(crate) use presets::boot;
 pub use removed::{is_removed, remove_container};
 pub use service::{Control, Unit, UnitState, ignored_at_start, journal, systemctl, unit};
-pub use static_pods::static_pod_file;
 pub(crate) use static_pods::{MIRROR_ANNOTATION, drop_mirror, is_mirror, keep_mirror, static_pod};
 
 /// The machine on which the terminal runs. Every preset has it, with or without a Node.

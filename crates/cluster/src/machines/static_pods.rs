@@ -23,11 +23,6 @@ pub(crate) fn static_pod<'a>(cluster: &'a Cluster, key: &Key) -> Option<&'a Valu
     cluster.machines.static_pods.get(key).map(|known| &known.pod)
 }
 
-/// The file that a mirror pod stands for, on the pod's node.
-pub fn static_pod_file<'a>(cluster: &'a Cluster, key: &Key) -> Option<&'a str> {
-    cluster.machines.static_pods.get(key).map(|known| known.file.as_str())
-}
-
 pub(crate) fn is_mirror(pod: &Value) -> bool {
     pod["metadata"]["annotations"][MIRROR_ANNOTATION].is_set()
 }

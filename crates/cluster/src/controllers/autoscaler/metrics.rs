@@ -154,7 +154,6 @@ impl Sample {
         Ok(MetricReading {
             resource: resource.into(),
             pods: measured.pods,
-            unmeasured: unready.pods + missing.pods,
             usage: amount(measured.usage),
             requests: is_relative.then(|| amount(measured.base * 100.0)),
             value: measured.value(),

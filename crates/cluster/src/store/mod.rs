@@ -1,85 +1,26 @@
 //! The objects, as etcd would hold them.
 
+mod change;
+mod shelf;
+
 use std::cell::LazyCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 use api::{Key, Kind, Object};
-use manifest::text::parts;
 use manifest::{Text, Value};
 use rustc_hash::FxHashMap;
 
+pub use change::Change;
+use shelf::{Deferred, Shelf, Stored};
+
 /// How many changes a watch can look back.
 const HISTORY: usize = 1000;
-
-/// One write. `old` is missing for a creation, and `new` for a removal.
-#[derive(Clone, Debug)]
-pub struct Change {
-    pub key: Key,
-    pub old: Option<Value>,
-    pub new: Option<Value>,
-    /// Whether the metadata is as it was, but for its version. Most writes are of a status.
-    keeps_metadata: bool,
-}
-
-impl Change {
-    /// The object after the write, or before its removal.
-    pub fn object(&self) -> &Value {
-        self.new.as_ref().or(self.old.as_ref()).unwrap_or(&Value::Null)
-    }
-
-    /// Whether the value at a dotted path differs, counting a missing object as null. Not for `resourceVersion`.
-    pub fn touches(&self, dotted: &str) -> bool {
-        if self.keeps_metadata && dotted.as_bytes().first_chunk() == Some(b"metadata") {
-            return false;
-        }
-        let (mut old, mut new) = (self.old.as_ref().unwrap_or(&Value::Null), self.new.as_ref().unwrap_or(&Value::Null));
-        for name in parts(dotted, b'.') {
-            (old, new) = (&old[name], &new[name]);
-            if matches!((old, new), (Value::Map(old), Value::Map(new)) if old.is_shared_with(new)) {
-                return false;
-            }
-        }
-        old != new
-    }
-}
-
-/// The creation of an object that is only built when someone reads it.
-type Deferred = Rc<LazyCell<Change, Box<dyn FnOnce() -> Change>>>;
-
-#[derive(Clone)]
-enum Stored {
-    Built(Value),
-    Deferred(Deferred),
-}
-
-impl Stored {
-    fn object(&self) -> &Value {
-        match self {
-            Self::Built(object) => object,
-            Self::Deferred(creation) => creation.object(),
-        }
-    }
-}
 
 #[derive(Clone)]
 enum Write {
     Built(Rc<Change>),
     Deferred(Deferred),
-}
-
-/// The objects of one kind. Names share long prefixes, which makes a lookup in a tree slow.
-#[derive(Clone, Default)]
-struct Shelf {
-    by_key: FxHashMap<Key, Stored>,
-    order: BTreeSet<Key>,
-}
-
-impl Shelf {
-    fn add(&mut self, key: Key, stored: Stored) {
-        self.order.insert(key.clone());
-        self.by_key.insert(key, stored);
-    }
 }
 
 #[derive(Clone)]
@@ -110,7 +51,7 @@ fn set_version(object: &mut Value, version: i64) {
 
 impl Store {
     pub fn get(&self, key: &Key) -> Option<&Value> {
-        self.objects[key.kind.index()].by_key.get(key).map(Stored::object)
+        self.objects[key.kind.index()].get(key).map(Stored::object)
     }
 
     pub fn find(&self, kind: Kind, namespace: &str, name: &str) -> Option<&Value> {
@@ -126,7 +67,7 @@ impl Store {
     pub fn entries(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = (&Key, &Value)> + Clone + use<'_> {
         let first = Key::new(kind, namespace, "");
         let within = first.namespace.clone();
-        let keys = self.objects[kind.index()].order.range(first..);
+        let keys = self.objects[kind.index()].keys().range(first..);
         keys.take_while(move |key| within.is_empty() || key.namespace == within)
             .filter_map(|key| Some((key, self.get(key)?)))
     }
@@ -137,7 +78,7 @@ impl Store {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.objects.iter().flat_map(|shelf| &shelf.order)
+        self.objects.iter().flat_map(|shelf| shelf.keys())
     }
 
     /// The objects that name this UID in their `ownerReferences`, in key order.
@@ -147,7 +88,7 @@ impl Store {
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.objects[kind.index()].order.len()
+        self.objects[kind.index()].keys().len()
     }
 
     /// The newest `resourceVersion`. It rises by one with each write.
@@ -170,9 +111,7 @@ impl Store {
 
     /// Stores an object under a new version, or removes it. `None` if that changes nothing.
     pub(crate) fn write(&mut self, key: &Key, mut new: Option<Value>) -> Option<Rc<Change>> {
-        let shelf = Rc::make_mut(&mut self.objects[key.kind.index()]);
-        let stored = shelf.by_key.get_mut(key);
-        let old = stored.as_ref().map(|stored| stored.object().clone());
+        let old = self.get(key).cloned();
         let mut keeps_metadata = false;
         if let (Some(old), Some(new)) = (&old, &mut new) {
             if new["metadata"] != old["metadata"] {
@@ -184,16 +123,13 @@ impl Store {
             return None;
         }
         self.version += 1;
+        let shelf = Rc::make_mut(&mut self.objects[key.kind.index()]);
         if let Some(new) = &mut new {
             set_version(new, self.version);
-            match stored {
-                Some(stored) => *stored = Stored::Built(new.clone()),
-                None => shelf.add(key.clone(), Stored::Built(new.clone())),
-            }
+            shelf.put(key, Stored::Built(new.clone()));
         } else {
             self.removals += 1;
-            shelf.by_key.remove(key);
-            shelf.order.remove(key);
+            shelf.remove(key);
         }
         if !keeps_metadata {
             self.file_under_owners(key, owners(old.as_ref()), owners(new.as_ref()));
@@ -205,7 +141,7 @@ impl Store {
 
     /// Like [`Store::write`], for an object without owners. A new one is only built when it is first read.
     pub(crate) fn write_deferred(&mut self, key: Key, build: impl FnOnce() -> Value + 'static) {
-        if self.objects[key.kind.index()].by_key.contains_key(&key) {
+        if self.objects[key.kind.index()].get(&key).is_some() {
             self.write(&key, Some(build()));
             return;
         }
@@ -216,7 +152,7 @@ impl Store {
             set_version(&mut object, version);
             Change { key: own_key, old: None, new: Some(object), keeps_metadata: false }
         })));
-        Rc::make_mut(&mut self.objects[key.kind.index()]).add(key, Stored::Deferred(creation.clone()));
+        Rc::make_mut(&mut self.objects[key.kind.index()]).put(&key, Stored::Deferred(creation.clone()));
         self.remember(Write::Deferred(creation));
     }
 
