@@ -1,8 +1,11 @@
 //! The Endpoints and EndpointSlices of a Service with a selector.
 
+use std::rc::Rc;
+
 use api::resources::containers;
 use api::{Key, Kind, Object};
-use manifest::{Value, list, object};
+use manifest::text::order;
+use manifest::{Text, Value, list, object};
 
 use super::client;
 use super::status::nonempty;
@@ -12,28 +15,93 @@ const SLICE_SIZE: usize = 100;
 const MOST_ADDRESSES: usize = 1000;
 const CHANGED_AT: &str = "endpoints.kubernetes.io/last-change-trigger-time";
 
-/// Pods for which the Service's target ports come to the same numbers.
-struct Group {
+/// What one version of a pod is to one version of a Service.
+struct Backend {
+    pod: Value,
+    ip: Text,
     ports: Value,
-    pods: Vec<Value>,
+    is_ready: bool,
+    is_terminating: bool,
+    /// Its entries in the Endpoints and in a slice.
+    address: Value,
+    endpoint: Value,
+}
+
+/// Those of the last sync, in name order. Pods often change one at a time, and the others' entries stand.
+#[derive(Clone, Default)]
+pub struct Backends {
+    service: Value,
+    list: Rc<[Rc<Backend>]>,
+}
+
+/// Pods for which the Service's target ports come to the same numbers.
+struct Group<'a> {
+    ports: &'a Value,
+    backends: Vec<&'a Backend>,
 }
 
 pub fn sync(cluster: &mut Cluster, key: &Key, service: &Value) {
     if service["spec"]["selector"].is_empty() || service["spec"]["type"] == "ExternalName" || service.is_terminating() {
         return;
     }
+    let pods = cluster.controllers.selections.pods(&cluster.store, key);
+    let backends = cluster.controllers.selections.backends(key).map(|known| known.renew(service, &pods));
     let mut groups: Vec<Group> = Vec::new();
-    for pod in cluster.controllers.selections.pods(&cluster.store, key) {
-        if pod["spec"]["nodeName"].is_set() && !pod["status"]["podIP"].is_empty() && !pod.is_finished() {
-            let ports = service["spec"]["ports"].items().iter().filter_map(|port| target(port, &pod)).collect();
-            match groups.iter_mut().find(|group| group.ports == ports) {
-                Some(group) => group.pods.push(pod),
-                None => groups.push(Group { ports, pods: vec![pod] }),
-            }
+    for backend in backends.iter().flat_map(|list| list.iter()).map(Rc::as_ref) {
+        match groups.iter_mut().find(|group| *group.ports == backend.ports) {
+            Some(group) => group.backends.push(backend),
+            None => groups.push(Group { ports: &backend.ports, backends: vec![backend] }),
         }
     }
     write_endpoints(cluster, key, service, &groups);
     write_slices(cluster, service, &groups);
+}
+
+impl Backends {
+    fn renew(&mut self, service: &Value, pods: &[Value]) -> Rc<[Rc<Backend>]> {
+        let mut known = if self.service == *service { &self.list[..] } else { &[] };
+        let mut list = Vec::with_capacity(pods.len());
+        for pod in pods {
+            let mut unchanged = None;
+            while let Some((next, rest)) = known.split_first().filter(|_| unchanged.is_none()) {
+                if next.pod == *pod {
+                    unchanged = Some(next.clone());
+                } else if next.pod.name() > pod.name() {
+                    break;
+                }
+                known = rest;
+            }
+            list.extend(unchanged.or_else(|| Backend::of(service, pod).map(Rc::new)));
+        }
+        *self = Self { service: service.clone(), list: list.into() };
+        self.list.clone()
+    }
+}
+
+impl Backend {
+    fn of(service: &Value, pod: &Value) -> Option<Self> {
+        let (spec, ip) = (&pod["spec"], pod["status"]["podIP"].text());
+        if spec["nodeName"].is_null() || ip.is_empty() || pod.is_finished() {
+            return None;
+        }
+        let (is_serving, is_terminating) = (pod.has_condition("Ready"), pod.is_terminating());
+        let is_ready = service["spec"]["publishNotReadyAddresses"].is_true() || (is_serving && !is_terminating);
+        let (hostname, node) = ((spec["subdomain"] == service.name()).then(|| &spec["hostname"]), &spec["nodeName"]);
+        let reference = object! { "kind": "Pod", "name": pod.name(), "namespace": pod.namespace(), "uid": pod.uid() };
+        Some(Self {
+            pod: pod.clone(),
+            ports: service["spec"]["ports"].items().iter().filter_map(|port| target(port, pod)).collect(),
+            address: object! { "hostname": hostname, "ip": &ip, "nodeName": node, "targetRef": &reference },
+            endpoint: object! {
+                "addresses": list![&ip],
+                "conditions": object! { "ready": is_ready, "serving": is_serving, "terminating": is_terminating },
+                "hostname": hostname, "nodeName": node, "targetRef": reference,
+            },
+            ip,
+            is_ready,
+            is_terminating,
+        })
+    }
 }
 
 fn target(port: &Value, pod: &Value) -> Option<Value> {
@@ -43,18 +111,6 @@ fn target(port: &Value, pod: &Value) -> Option<Value> {
     Some(
         object! { "name": &port["name"], "port": number, "protocol": &port["protocol"], "appProtocol": &port["appProtocol"] },
     )
-}
-
-fn address(service: &Value, pod: &Value) -> Value {
-    object! {
-        "hostname": (pod["spec"]["subdomain"] == service.name()).then(|| &pod["spec"]["hostname"]),
-        "nodeName": pod["spec"]["nodeName"].text(),
-        "targetRef": object! { "kind": "Pod", "name": pod.name(), "namespace": pod.namespace(), "uid": pod.uid() },
-    }
-}
-
-fn is_ready(service: &Value, pod: &Value) -> bool {
-    service["spec"]["publishNotReadyAddresses"].is_true() || (pod.has_condition("Ready") && !pod.is_terminating())
 }
 
 fn labels(service: &Value, own: &[(&str, &str)]) -> Value {
@@ -67,16 +123,11 @@ fn labels(service: &Value, own: &[(&str, &str)]) -> Value {
 fn write_endpoints(cluster: &mut Cluster, service_key: &Key, service: &Value, groups: &[Group]) {
     let subset = |group: &Group| {
         let listed = |ready: bool| {
-            let is_listed = |pod: &&Value| is_ready(service, pod) == ready && (ready || !pod.is_terminating());
-            let with_ip = |pod: &Value| {
-                let mut address = address(service, pod);
-                address.set("ip", &pod["status"]["podIP"]);
-                address
-            };
-            let mut addresses: Vec<Value> =
-                group.pods.iter().filter(is_listed).take(MOST_ADDRESSES).map(with_ip).collect();
-            addresses.sort_by(|a, b| a["ip"].str().cmp(b["ip"].str()));
-            nonempty(addresses.into())
+            let is_listed = |backend: &&&Backend| backend.is_ready == ready && (ready || !backend.is_terminating);
+            let mut backends: Vec<&Backend> =
+                group.backends.iter().filter(is_listed).take(MOST_ADDRESSES).copied().collect();
+            backends.sort_by(|a, b| order(&a.ip, &b.ip));
+            nonempty(backends.iter().map(|backend| &backend.address).collect())
         };
         let addresses = object! { "addresses": listed(true), "notReadyAddresses": listed(false) };
         let mut subset =
@@ -94,17 +145,12 @@ fn write_endpoints(cluster: &mut Cluster, service_key: &Key, service: &Value, gr
 }
 
 fn write_slices(cluster: &mut Cluster, service: &Value, groups: &[Group]) {
-    let endpoint = |pod: &Value| {
-        let mut endpoint = address(service, pod);
-        endpoint.set("addresses", list![&pod["status"]["podIP"]]);
-        endpoint["conditions"] = object! { "ready": is_ready(service, pod), "serving": pod.has_condition("Ready"), "terminating": pod.is_terminating() };
-        endpoint
-    };
+    let endpoints = |backends: &[&Backend]| backends.iter().map(|backend| &backend.endpoint).collect::<Value>();
     let mut contents: Vec<(Value, Value)> = Vec::new();
     for group in groups {
         let mut ports = group.ports.clone();
         ports.list_mut().iter_mut().for_each(|port| port.set_default("name", ""));
-        contents.extend(group.pods.chunks(SLICE_SIZE).map(|pods| (ports.clone(), pods.iter().map(endpoint).collect())));
+        contents.extend(group.backends.chunks(SLICE_SIZE).map(|backends| (ports.clone(), endpoints(backends))));
     }
     if contents.is_empty() {
         contents.push(Default::default());

@@ -5,13 +5,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use api::{Key, Kind, Object, Selector};
 use manifest::Value;
 
+use super::endpoints::Backends;
 use super::{adoption, client};
 use crate::{Change, Cluster, Store};
 
 #[derive(Clone, Default)]
 pub struct Selections {
-    selectors: BTreeMap<Key, (Selector, BTreeSet<Key>)>,
+    selectors: BTreeMap<Key, Selection>,
     by_pod: BTreeMap<Key, Vec<Key>>,
+}
+
+#[derive(Clone)]
+struct Selection {
+    selector: Selector,
+    pods: BTreeSet<Key>,
+    /// Only a Service has any.
+    backends: Backends,
 }
 
 impl Selections {
@@ -24,20 +33,24 @@ impl Selections {
         self.selectors
             .get(holder)
             .into_iter()
-            .flat_map(|(_, pods)| pods)
+            .flat_map(|selection| &selection.pods)
             .filter_map(|pod| store.get(pod))
             .cloned()
             .collect()
     }
 
+    pub fn backends(&mut self, service: &Key) -> Option<&mut Backends> {
+        Some(&mut self.selectors.get_mut(service)?.backends)
+    }
+
     fn refile(&mut self, pod: &Key, labels: Option<&Value>) {
         for holder in self.by_pod.remove(pod).unwrap_or_default() {
-            self.selectors.get_mut(&holder).map(|(_, pods)| pods.remove(pod));
+            self.selectors.get_mut(&holder).map(|selection| selection.pods.remove(pod));
         }
         let Some(labels) = labels else { return };
         for kind in [Kind::SERVICE, Kind::POD_DISRUPTION_BUDGET] {
             let nearby = self.selectors.range_mut(Key::new(kind, &pod.namespace, "")..);
-            for (holder, (selector, pods)) in
+            for (holder, Selection { selector, pods, .. }) in
                 nearby.take_while(|(key, _)| key.kind == kind && key.namespace == pod.namespace)
             {
                 if selector.matches(labels) {
@@ -64,7 +77,7 @@ pub fn watch_selector(cluster: &mut Cluster, change: &Change) {
         return;
     }
     let (holder, selections) = (&change.key, &mut cluster.controllers.selections);
-    for pod in selections.selectors.remove(holder).unwrap_or_default().1 {
+    for pod in selections.selectors.remove(holder).map(|selection| selection.pods).unwrap_or_default() {
         selections.by_pod.entry(pod).or_default().retain(|other| other != holder);
     }
     let Some(selector) = change.new.as_ref().map(|object| adoption::selector(holder.kind, object)) else { return };
@@ -75,5 +88,5 @@ pub fn watch_selector(cluster: &mut Cluster, change: &Change) {
         selections.by_pod.entry(pod.clone()).or_default().push(holder.clone());
         pods.insert(pod.clone());
     }
-    selections.selectors.insert(holder.clone(), (selector, pods));
+    selections.selectors.insert(holder.clone(), Selection { selector, pods, backends: Backends::default() });
 }

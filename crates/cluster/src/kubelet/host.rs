@@ -74,6 +74,8 @@ impl ContainerHost<'_> {
     pub fn adopt(&mut self, mut program: Program) -> ProgramId {
         let id = self.instance.next_number();
         program.id = id;
+        // Most containers have one, and a vector would make room for four.
+        self.instance.programs.reserve_exact(1);
         self.instance.programs.push(program);
         self.run.activity += 1;
         id

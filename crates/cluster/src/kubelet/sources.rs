@@ -121,5 +121,6 @@ pub fn named_by(pod: &Value) -> Vec<(Store, Text, Option<Value>)> {
         note(volume, "");
         volume["projected"]["sources"].items().iter().for_each(|source| note(source, ""));
     }
+    named.shrink_to_fit();
     named
 }

@@ -196,7 +196,7 @@ fn launch(worker: &mut Worker, index: usize, instance: Instance) {
         match spawned {
             Ok(mut session) => {
                 session.feed(Input { bytes: Vec::new(), closed: !spec["stdin"].is_true() && !spec["tty"].is_true() });
-                host.instance.sessions.push(session);
+                host.instance.sessions = vec![session];
             }
             Err(cause) => failure = Some(cause),
         }

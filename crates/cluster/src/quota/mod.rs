@@ -5,7 +5,7 @@ mod scopes;
 mod usage;
 
 pub(crate) use admission::{charge, check};
-use api::resources::ResourceList;
+use api::resources::{ResourceList, containers};
 use api::{Key, Kind, Object, Quantity};
 use manifest::{Value, object};
 pub use usage::usage;
@@ -30,7 +30,7 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     if *kind == Kind::RESOURCE_QUOTA && change.touches("spec") {
         cluster.enqueue(Task::Quota(change.key.clone()));
     }
-    if namespace.is_empty() || cluster.store.count(Kind::RESOURCE_QUOTA) == 0 {
+    if namespace.is_empty() || cluster.store.count(Kind::RESOURCE_QUOTA) == 0 || keeps_books_right(change) {
         return;
     }
     let quotas: Vec<Key> = cluster.store.entries(Kind::RESOURCE_QUOTA, namespace).map(|(key, _)| key.clone()).collect();
@@ -54,5 +54,20 @@ pub(crate) fn recount(cluster: &mut Cluster, key: &Key) {
     if used != ResourceList::read(&quota["status"]["used"]) || hard != quota["status"]["hard"] {
         quota["status"] = object! { "hard": hard, "used": (!used.is_empty()).then(|| used.to_value()) };
         cluster.put(key, quota);
+    }
+}
+
+/// Tells the commonest writes without any arithmetic. A recount goes over the whole namespace.
+fn keeps_books_right(Change { key, old, new, .. }: &Change) -> bool {
+    let has_started = |pod: &Value| containers(pod).any(|container| container.status(pod)["resources"].is_set());
+    match (old, new) {
+        // Admission has charged it. Only pod-level requests can be filled in after that.
+        (None, Some(new)) => key.kind != Kind::POD || new["spec"]["resources"].is_null(),
+        (Some(old), Some(new)) if key.kind == Kind::POD => {
+            (old.generation(), old.is_finished()) == (new.generation(), new.is_finished())
+                && !has_started(old)
+                && !has_started(new)
+        }
+        _ => false,
     }
 }

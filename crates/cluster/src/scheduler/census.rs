@@ -233,6 +233,7 @@ impl Topology {
     }
 
     /// The total of the node's domain, if the node has the label.
+    #[inline]
     pub fn at(&self, node: usize) -> Option<i64> {
         self.domains[node].map(|domain| self.totals[domain])
     }

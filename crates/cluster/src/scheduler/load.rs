@@ -60,6 +60,7 @@ impl Load {
     }
 
     /// Whether it asks for nothing but CPU and memory, and has room to spare on the node.
+    #[inline]
     pub fn plainly_fits(&self, used: &Self, allocatable: &Self) -> bool {
         self.others.is_empty()
             && self.pods <= allocatable.pods.saturating_sub(used.pods)

@@ -49,7 +49,9 @@ impl Parser<'_> {
     }
 
     fn skip_space(&mut self) -> Option<u8> {
-        while self.eat(b" \n\t\r") {}
+        while let Some(b' ' | b'\n' | b'\t' | b'\r') = self.peek() {
+            self.at += 1;
+        }
         self.peek()
     }
 

@@ -15,13 +15,14 @@ const LEAST: f64 = 1.0;
 /// What there is more of, how many at first, podlab's verb, and the input.
 type Case = (&'static str, usize, &'static str, fn(usize) -> String);
 
-const CASES: [Case; 11] = [
+const CASES: [Case; 12] = [
     ("documents", 90, "explain", documents),
     ("keys of a ConfigMap that a pod reads", 400, "explain", config_map),
     ("containers in a pod", 20, "explain", |count| pod(&each(count, "{name: c#, image: nginx}, "), "")),
     ("variables in a container", 400, "explain", variables),
     ("replicas of a Deployment", 500, "explain", |count| workload("Deployment", "web", &format!("replicas: {count},"))),
-    ("replicas of a StatefulSet", 30, "explain", |count| workload("StatefulSet", "db", &format!("replicas: {count},"))),
+    ("replicas of a StatefulSet with a Service", 30, "explain", stateful_set),
+    ("pods under a quota", 30, "explain", pods_under_quota),
     ("completions of a Job", 100, "run", job),
     ("nodes under a DaemonSet", 49, "explain", nodes),
     ("lines of a script", 5000, "run", |count| each(count, "n=$((n + #)); echo \"line $n\" > /tmp/last\n")),
@@ -49,10 +50,23 @@ fn workload(kind: &str, name: &str, more: &str) -> String {
     document("apps/v1", kind, name, &spec)
 }
 
+fn service(name: &str) -> String {
+    document("v1", "Service", name, &format!("spec: {{selector: {{app: {name}}}, ports: [{{port: 80}}]}}"))
+}
+
+fn stateful_set(replicas: usize) -> String {
+    service("db") + &workload("StatefulSet", "db", &format!("replicas: {replicas},"))
+}
+
+fn pods_under_quota(count: usize) -> String {
+    let spec = "spec: {containers: [{name: app, image: nginx, resources: {requests: {cpu: 10m}}}]}";
+    let quota = document("v1", "ResourceQuota", "all", "spec: {hard: {requests.cpu: 100}}");
+    quota + &each(count, &document("v1", "Pod", "app-#", spec))
+}
+
 fn documents(count: usize) -> String {
-    let service = document("v1", "Service", "app-#", "spec: {selector: {app: app-#}, ports: [{port: 80}]}");
     let settings = document("v1", "ConfigMap", "app-#", "data: {level: info}");
-    each(count / 3, &[settings, workload("Deployment", "app-#", ""), service].concat())
+    each(count / 3, &[settings, workload("Deployment", "app-#", ""), service("app-#")].concat())
 }
 
 fn config_map(keys: usize) -> String {

@@ -80,8 +80,9 @@ impl Volume {
 /// Sets up every volume that a container mounts, and says whether all could be. One that fails later keeps its files.
 pub fn sync(worker: &mut Worker) -> bool {
     let (pod, before) = (worker.run.pod.clone(), worker.run.volumes.clone());
-    let (mut volumes, mut is_complete) = (Vec::new(), true);
-    for (index, spec) in pod["spec"]["volumes"].items().iter().enumerate() {
+    let specs = pod["spec"]["volumes"].items();
+    let (mut volumes, mut is_complete) = (Vec::with_capacity(specs.len()), true);
+    for (index, spec) in specs.iter().enumerate() {
         let name = spec["name"].text();
         if !worker.run.containers.iter().any(|container| container.spec["volumeMounts"].find("name", &name).is_set()) {
             continue;

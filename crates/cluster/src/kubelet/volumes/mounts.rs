@@ -46,7 +46,7 @@ pub fn mount(
     let container = &worker.run.containers[index];
     let (name, entries) = (container.name.clone(), container.spec["volumeMounts"].clone());
     let path = |run: &PodRun, position| run.containers[index].path().field("volumeMounts").index(position);
-    let mut mounts = Vec::new();
+    let mut mounts = Vec::with_capacity(entries.items().len());
     for (position, entry) in entries.items().iter().enumerate() {
         let Some(volume) = worker.run.volumes.iter().find(|volume| entry["name"] == volume.name.as_str()).cloned()
         else {

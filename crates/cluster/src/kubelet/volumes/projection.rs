@@ -20,7 +20,8 @@ const PLUGINS: [(&str, &str); 4] =
 pub fn read(cluster: &Cluster, run: &PodRun, spec: &Value) -> Option<Result<Backing, Failure>> {
     let (plugin, settings) = PLUGINS.iter().find_map(|(field, plugin)| Some((*plugin, spec.get(field)?)))?;
     let parts = if plugin == "projected" { settings["sources"].items() } else { std::slice::from_ref(spec) };
-    let mut projection = Projection { cluster, run, default_mode: &settings["defaultMode"], files: Vec::new() };
+    let mut projection =
+        Projection { cluster, run, default_mode: &settings["defaultMode"], files: Vec::with_capacity(parts.len()) };
     let failures: Vec<Failure> = parts.iter().filter_map(|part| projection.add(part).err()).collect();
     let messages: Vec<&str> = failures.iter().map(|failure| failure.message.as_str()).collect();
     let message = if messages.len() > 1 { format!("[{}]", messages.join(", ")) } else { messages.concat() };
