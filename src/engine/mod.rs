@@ -13,6 +13,7 @@ use gloo::timers::future::sleep;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::task::{Context, Waker};
 use std::time::Duration;
 use view::{Action, Reply, Request, Travel};
 use wasm_bindgen_futures::spawn_local;
@@ -98,6 +99,7 @@ impl Engine {
                 engine.upgrade().inspect(|engine| engine.warm_up());
             });
         }
+        let is_keystroke = matches!(job.request, Request::SetText { .. });
         let mut queue = self.queue.borrow_mut();
         // A slow engine skips to the newest text or moment, and takes its ticks in one stride.
         match (queue.back_mut().map(|last| &mut last.request), &job.request) {
@@ -108,8 +110,13 @@ impl Engine {
             }
             _ => queue.push_back(job),
         }
+        drop(queue);
         if !self.busy.replace(true) {
-            spawn_local(self.clone().work());
+            let mut work = Box::pin(self.clone().work());
+            // A spawned task would post a keystroke only after the editor has drawn it.
+            if !is_keystroke || work.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
+                spawn_local(work);
+            }
         }
     }
 

@@ -42,10 +42,13 @@ export class ManifestEditor {
         pointing,
         notes.field,
         wording.of([]),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((each) => each.annotation(known))) changed(state.doc.toString());
-        }),
       ],
+      // The engine hears of a change first, so that it works while the editor draws.
+      dispatchTransactions(transactions, view) {
+        const last = transactions.findLast((each) => each.docChanged);
+        if (last && !last.annotation(known)) changed(last.newDoc.toString());
+        view.update(transactions);
+      },
     });
     firstUse.then(async () => {
       const { assistance } = await import("./assistance.ts");

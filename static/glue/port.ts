@@ -14,7 +14,7 @@ export class Port {
   async call(request: Uint8Array, limitMillis: number): Promise<unknown> {
     // The bytes are a view of WebAssembly's memory, which may change while we wait.
     const bytes = request.slice();
-    await this.ready;
+    if (!this.isReady) await this.ready;
     this.worker.postMessage(bytes, [bytes.buffer]);
     return this.nextMessage("crashed", limitMillis);
   }
