@@ -25,4 +25,4 @@ pub use object::{Key, Object};
 pub use quantity::{Format, Quantity, QuantityError};
 pub use request::{FieldValidation, PatchType, Propagation, Request, Response, Server, User, Verb};
 pub use selector::{Operator, Requirement, Selector};
-pub use status::{Reason, Status};
+pub use status::{Naming, Reason, Status};

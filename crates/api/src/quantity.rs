@@ -27,6 +27,8 @@ pub enum Format {
 pub struct Quantity {
     nanos: i128,
     pub format: Format,
+    /// An unusual text that the server keeps until it calculates, such as `+1` or `1.500`. Padded with zero bytes.
+    kept: [u8; 15],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +136,11 @@ impl<'a> Spelling<'a> {
 }
 
 impl Quantity {
-    pub const ZERO: Self = Self { nanos: 0, format: Format::Decimal };
+    pub const ZERO: Self = Self::new(0, Format::Decimal);
+
+    const fn new(nanos: i128, format: Format) -> Self {
+        Self { nanos, format, kept: [0; 15] }
+    }
 
     /// A short whole number with a usual suffix, which is nearly every amount, needs no long arithmetic.
     fn parse_plain(text: &str) -> Option<Self> {
@@ -148,7 +154,7 @@ impl Quantity {
             _ => return None,
         };
         let number = digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
-        Some(Self { nanos: i128::from(number) * scale, format })
+        Some(Self::new(i128::from(number) * scale, format))
     }
 
     pub fn parse(text: &str) -> Result<Self, QuantityError> {
@@ -168,7 +174,7 @@ impl Quantity {
         if format == Format::Binary && (1..UNIT).contains(&nanos) {
             format = Format::Decimal;
         }
-        Ok(Self { nanos: if spelling.negative { -nanos } else { nanos }, format })
+        Ok(Self::new(if spelling.negative { -nanos } else { nanos }, format))
     }
 
     /// The text that the server stores for `text`.
@@ -180,11 +186,23 @@ impl Quantity {
     /// The quantity that a field holds, if it holds one.
     pub fn read(value: &Value) -> Option<Self> {
         match value {
-            Value::Str(text) => Self::parse(text).ok(),
+            Value::Str(text) => Self::parse(text).ok().map(|amount| amount.keeping(text)),
             Value::Int(units) => Some(Self::from_units(*units)),
             Value::Float(number) => Self::parse(&number.to_string()).ok(),
             _ => None,
         }
+    }
+
+    fn keeping(mut self, text: &str) -> Self {
+        let is_unusual = matches!(text.as_bytes(), [b'+' | b'-' | b'0', _, ..])
+            || text.bytes().any(|byte| matches!(byte, b'.' | b'e' | b'E'));
+        if is_unusual
+            && Spelling::read(text).is_ok_and(|spelling| spelling.is_kept())
+            && let Some(room) = self.kept.get_mut(..text.len())
+        {
+            room.copy_from_slice(text.as_bytes());
+        }
+        self
     }
 
     /// Like [`Quantity::read`], with zero for a missing field.
@@ -193,11 +211,11 @@ impl Quantity {
     }
 
     pub fn from_units(units: i64) -> Self {
-        Self { nanos: i128::from(units) * UNIT, format: Format::Decimal }
+        Self::new(i128::from(units) * UNIT, Format::Decimal)
     }
 
     pub fn from_millis(millis: i64) -> Self {
-        Self { nanos: i128::from(millis) * MILLI, format: Format::Decimal }
+        Self::new(i128::from(millis) * MILLI, Format::Decimal)
     }
 
     pub fn from_bytes(bytes: i64) -> Self {
@@ -214,6 +232,23 @@ impl Quantity {
         clamp(self.count(MILLI))
     }
 
+    /// Like [`Quantity::units`], with the nonsense that the server gets where 64 bits overflow.
+    pub fn server_units(self) -> i64 {
+        self.overflowing(UNIT)
+    }
+
+    /// Like [`Quantity::server_units`], in thousandths.
+    pub fn server_millis(self) -> i64 {
+        self.overflowing(MILLI)
+    }
+
+    /// Scaling by up to a billion wraps around. Scaling by more gives up, with zero.
+    fn overflowing(self, step: i128) -> i64 {
+        let count = self.count(step);
+        let gives_up = self.format != Format::Binary && count % (1000 * UNIT) == 0;
+        i64::try_from(count).unwrap_or(if gives_up { 0 } else { count as i64 })
+    }
+
     pub fn to_f64(self) -> f64 {
         self.nanos as f64 / UNIT as f64
     }
@@ -227,11 +262,11 @@ impl Quantity {
     }
 
     pub fn round_up_to_millis(self) -> Self {
-        Self { nanos: self.count(MILLI).saturating_mul(MILLI), ..self }
+        Self::new(self.count(MILLI).saturating_mul(MILLI), self.format)
     }
 
     pub fn round_up_to_units(self) -> Self {
-        Self { nanos: self.count(UNIT).saturating_mul(UNIT), ..self }
+        if self.is_whole() { self } else { Self::new(self.count(UNIT).saturating_mul(UNIT), self.format) }
     }
 
     pub fn is_zero(self) -> bool {
@@ -247,12 +282,12 @@ impl Quantity {
     }
 
     pub fn times(self, factor: i64) -> Self {
-        Self { nanos: self.nanos.saturating_mul(factor.into()), ..self }
+        Self::new(self.nanos.saturating_mul(factor.into()), self.format)
     }
 
     /// A sum takes the style of its first operand that is not zero.
     fn combined(self, other: Self, nanos: i128) -> Self {
-        Self { nanos, format: if self.is_zero() { other.format } else { self.format } }
+        Self::new(nanos, if self.is_zero() { other.format } else { self.format })
     }
 }
 
@@ -262,6 +297,9 @@ fn clamp(number: i128) -> i64 {
 
 impl fmt::Display for Quantity {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.kept[0] != 0 {
+            return out.pad(str::from_utf8(&self.kept).unwrap_or_default().trim_end_matches('\0'));
+        }
         if self.is_zero() {
             return out.pad("0");
         }
@@ -282,7 +320,9 @@ impl fmt::Display for Quantity {
 
 impl From<Quantity> for Value {
     fn from(quantity: Quantity) -> Self {
-        quantity.to_string().into()
+        // Reading it back from storage turns the `1000000000` that `Mi` and `M` add up to into `1G`.
+        let text = quantity.to_string();
+        Value::from(if text.ends_with("000") { Quantity::stored_text(&text).unwrap_or(text) } else { text })
     }
 }
 

@@ -10,6 +10,7 @@
 
 use manifest::{Map, Path, Text, Value};
 
+use crate::validation::names;
 use crate::{Object, Quantity};
 
 /// Amounts by resource name, in name order.
@@ -51,7 +52,7 @@ impl ResourceList {
 
     pub fn add(&mut self, other: &Self) {
         for (name, amount) in &other.0 {
-            self.set(name, self.amount(name) + *amount);
+            self.set(name, self.get(name).map_or(*amount, |own| own + *amount));
         }
     }
 
@@ -145,6 +146,17 @@ pub fn containers(pod: &Value) -> impl Iterator<Item = Container<'_>> + Clone {
 /// Whether `spec.resources` may state this resource for the pod as a whole.
 pub fn is_pod_level(resource: &str) -> bool {
     matches!(resource, "cpu" | "memory") || resource.starts_with("hugepages-")
+}
+
+pub(crate) fn is_native(resource: &str) -> bool {
+    !resource.contains('/') || resource.contains("kubernetes.io/")
+}
+
+/// Whether it is a well-named resource of someone else's, such as `example.com/gpu`.
+pub fn is_extended(resource: &str) -> bool {
+    !is_native(resource)
+        && !resource.starts_with("requests.")
+        && names::qualified(&format!("requests.{resource}")).is_empty()
 }
 
 /// What one container puts into the sum.

@@ -45,6 +45,25 @@ impl Reason {
     }
 }
 
+/// What the server puts where a refusal names its subject's kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    Kind,
+    Resource,
+    /// The kind of the `scale` subresource.
+    Scale,
+}
+
+impl Naming {
+    pub fn of(self, kind: Kind) -> &'static str {
+        match self {
+            Self::Kind => kind.name(),
+            Self::Resource => kind.plural(),
+            Self::Scale => "Scale",
+        }
+    }
+}
+
 /// A refusal by the API server.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
@@ -52,8 +71,7 @@ pub struct Status {
     pub message: String,
     /// The object that it is about, where the server says.
     pub subject: Option<(Kind, String)>,
-    /// What was refused is the subject's `Scale`, which is no [`Kind`].
-    pub about_scale: bool,
+    pub naming: Naming,
     pub causes: Vec<FieldError>,
     /// Warnings that came with the refusal.
     pub warnings: Vec<String>,
@@ -65,7 +83,7 @@ impl Status {
             reason,
             message: message.into(),
             subject: None,
-            about_scale: false,
+            naming: Naming::Kind,
             causes: Vec::new(),
             warnings: Vec::new(),
         }

@@ -200,9 +200,7 @@ impl Error {
 
 fn invalid(status: &Status) -> String {
     let head = match &status.subject {
-        Some((kind, name)) => {
-            format!("The {} {} is invalid", if status.about_scale { "Scale" } else { kind.name() }, quote(name))
-        }
+        Some((kind, name)) => format!("The {} {} is invalid", status.naming.of(*kind), quote(name)),
         None if status.causes.is_empty() => return format!("The request is invalid: {}", status.message),
         None => "The request is invalid".into(),
     };
@@ -212,7 +210,7 @@ fn invalid(status: &Status) -> String {
     match causes.as_slice() {
         [] => head,
         [only] => format!("{head}: {only}\n"),
-        _ => format!("{head}: \n* {}", causes.join("\n* ")),
+        _ => format!("{head}: \n* {}\n", causes.join("\n* ")),
     }
 }
 

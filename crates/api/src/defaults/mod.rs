@@ -95,6 +95,7 @@ pub fn apply(kind: Kind, object: &mut Value) {
                 "spec.updateStrategy.rollingUpdate.maxUnavailable=1 spec.updateStrategy.rollingUpdate.maxSurge=0",
             );
         }
+        Kind::CRON_JOB => table::visit(object, "spec?.jobTemplate?.spec?", &failure_policy),
         Kind::STATEFUL_SET => stateful_set(&mut object["spec"]),
         Kind::REPLICATION_CONTROLLER => {
             inherit_template_labels(object, "metadata.labels");
@@ -149,7 +150,11 @@ fn job(job: &mut Value) {
     spec.set_default("backoffLimit", if spec["backoffLimitPerIndex"].is_set() { i32::MAX } else { 6 });
     let replacement = if spec["podFailurePolicy"].is_set() { "Failed" } else { "TerminatingOrFailed" };
     spec.set_default("podReplacementPolicy", replacement);
-    table::visit(spec, "podFailurePolicy?.rules[].onPodConditions[].status", &|status| {
+    failure_policy(spec);
+}
+
+fn failure_policy(job_spec: &mut Value) {
+    table::visit(job_spec, "podFailurePolicy?.rules[].onPodConditions[].status", &|status| {
         if status.is_empty() {
             *status = "True".into();
         }

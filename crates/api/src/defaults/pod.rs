@@ -46,7 +46,9 @@ pub(super) fn pod(pod: &mut Value) {
     }
     if spec["hostNetwork"].is_true() {
         for ports in ["initContainers[].ports[]", "containers[].ports[]"] {
-            visit(spec, ports, &|port| port.set_default("hostPort", port["containerPort"].clone()));
+            visit(spec, ports, &|port| {
+                port.set_default("hostPort", port["containerPort"].as_int().filter(|number| *number != 0))
+            });
         }
     }
 }

@@ -48,10 +48,15 @@ fn list(field: &Field, versions: Versions, patch: &mut Entries) -> Result<(), St
     let (last, modified, live) = (versions.last.items(), versions.modified.items(), versions.live.items());
     let key = field.merge_key;
     keyed::check(live, modified, key)?;
-    let (modified_at, live_twins, last_twins) =
-        (Positions::new(modified, key), twins(modified, live, key), twins(modified, last, key));
+    let modified_at = Positions::new(modified, key);
+    // kubectl's sort reverses items that share an identity, such as a port for TCP and for UDP.
+    let mut groups = vec![Vec::new(); modified.len()];
+    for item in modified.iter().rev() {
+        modified_at.of(item, key).into_iter().for_each(|position| groups[position].push(item.clone()));
+    }
+    let sorted = groups.concat();
     let mut changes = Vec::new();
-    for ((item, live), last) in modified.iter().zip(live_twins).zip(last_twins) {
+    for ((item, live), last) in sorted.iter().zip(twins(&sorted, live, key)).zip(twins(&sorted, last, key)) {
         match live {
             None => changes.push(item.clone()),
             Some(live) if !key.is_empty() => {
@@ -65,7 +70,11 @@ fn list(field: &Field, versions: Versions, patch: &mut Entries) -> Result<(), St
             Some(_) => {}
         }
     }
-    let dropped: Vec<_> = last.iter().filter(|item| modified_at.of(item, key).is_none()).collect();
+    let unpaired = last.iter().zip(twins(last, modified, key)).filter(|(_, twin)| twin.is_none());
+    let dropped: Vec<_> = unpaired.map(|(item, _)| item).collect();
+    if !key.is_empty() && (!dropped.is_empty() || changes.iter().any(removes)) {
+        changes = coalesced(changes, key);
+    }
     let same_order =
         live.iter().map(|item| keyed::identity(item, key)).eq(modified.iter().map(|item| keyed::identity(item, key)));
     let mut add = |prefix: &str, items: Vec<Value>| {
@@ -80,7 +89,7 @@ fn list(field: &Field, versions: Versions, patch: &mut Entries) -> Result<(), St
                     if key.is_empty() {
                         item.clone()
                     } else {
-                        object! { key: &item[key] }
+                        Map::from_entries(vec![(key.into(), item[key].clone())]).into()
                     }
                 })
                 .collect(),
@@ -95,12 +104,34 @@ fn list(field: &Field, versions: Versions, patch: &mut Entries) -> Result<(), St
     Ok(())
 }
 
-/// For each item, the one of `others` with its identity. Items that share one, such as a port for TCP and for UDP,
-/// pair up in order.
+fn removes(change: &Value) -> bool {
+    change.is_null()
+        || change[DIRECTIVE] == "delete"
+        || change.items().iter().chain(change.entries().iter().map(|(_, inner)| inner)).any(removes)
+}
+
+/// kubectl finds removals and changes apart. Where a list has both, merging them makes one item of each identity.
+fn coalesced(changes: Vec<Value>, key: &str) -> Vec<Value> {
+    fn overlay(under: &mut Value, over: &Value) {
+        if under.as_map().is_some() && over.as_map().is_some() {
+            over.entries().iter().for_each(|(key, inner)| overlay(&mut under[key.as_str()], inner));
+        } else {
+            *under = over.clone();
+        }
+    }
+    let (first, mut merged) = (Positions::new(&changes, key), vec![Value::Null; changes.len()]);
+    for change in &changes {
+        first.of(change, key).into_iter().for_each(|position| overlay(&mut merged[position], change));
+    }
+    merged.retain(Value::is_set);
+    merged
+}
+
+/// For each item, the one of `others` with its identity. Of several, the last is taken first.
 fn twins<'a>(items: &[Value], others: &'a [Value], key: &str) -> Vec<Option<&'a Value>> {
     let first = Positions::new(others, key);
     let mut waiting = vec![Vec::new(); others.len()];
-    for other in others.iter().rev() {
+    for other in others {
         first.of(other, key).into_iter().for_each(|position| waiting[position].push(other));
     }
     items.iter().map(|item| waiting[first.of(item, key)?].pop()).collect()

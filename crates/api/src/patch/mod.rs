@@ -10,6 +10,7 @@ use manifest::{Map, Value};
 use refusal::undecodable;
 pub use refusal::unusable_result;
 
+use crate::schema::{Shape, Type};
 use crate::{Kind, PatchType, Status, schema};
 
 const DIRECTIVE: &str = "$patch";
@@ -23,7 +24,33 @@ pub fn apply(kind: Kind, style: PatchType, original: &Value, patch: &Value) -> R
         PatchType::Json => json::apply(original, patch),
         _ if patch.as_map().is_none() && patch.is_set() => Err(undecodable(style, patch, "map[string]interface {}")),
         PatchType::Merge => Ok(merge(original, patch)),
-        PatchType::Strategic => strategic::merge(schema::of_object(original).or(schema::of(kind)), original, patch),
+        PatchType::Strategic => {
+            let ty = schema::of_object(original).or(schema::of(kind));
+            let mut merged = strategic::merge(ty, original, patch)?;
+            if has_wide_number(patch) {
+                narrow(ty, &mut merged);
+            }
+            Ok(merged)
+        }
+    }
+}
+
+fn has_wide_number(value: &Value) -> bool {
+    i32::try_from(value.int()).is_err()
+        || value.items().iter().chain(value.entries().iter().map(|(_, inner)| inner)).any(has_wide_number)
+}
+
+/// The result of a strategic patch is converted and not parsed, so a number too large for its field wraps around.
+fn narrow(ty: Option<Type>, value: &mut Value) {
+    let Some(ty) = ty else { return };
+    match value {
+        Value::Int(number) if ty.shape() == Shape::Int32 => *number = (*number as i32).into(),
+        Value::List(_) => value.list_mut().iter_mut().for_each(|item| narrow(Some(ty.item()), item)),
+        Value::Map(map) => {
+            let members: Vec<_> = map.entries().iter().map(|(key, _)| ty.member(key)).collect();
+            map.values_mut().zip(members).for_each(|(inner, ty)| narrow(ty, inner));
+        }
+        _ => {}
     }
 }
 

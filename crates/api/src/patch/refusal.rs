@@ -1,9 +1,10 @@
 //! How the server words a patch that it cannot read, or whose result it cannot decode.
 
-use manifest::{Path, Value, go_text, to_json};
+use manifest::{Path, Text, Value, go_text, to_json};
 
+use super::strategic;
 use crate::decode::{self, Cause, DecodeError, json_type};
-use crate::schema::{self, Shape};
+use crate::schema::{self, Shape, Type};
 use crate::{FieldError, PatchType, Problem, Reason, Status, quote};
 
 pub(super) fn undecodable(style: PatchType, patch: &Value, go_type: &str) -> Status {
@@ -12,17 +13,53 @@ pub(super) fn undecodable(style: PatchType, patch: &Value, go_type: &str) -> Sta
 }
 
 /// The refusal of a patch whose result, `patched`, failed to decode because of `why`.
-pub fn unusable_result(style: PatchType, patch: &Value, patched: &Value, why: &str) -> Status {
+pub fn unusable_result(style: PatchType, original: &Value, patch: &Value, patched: &Value, why: &str) -> Status {
     let ty = schema::of_object(patched);
     let (shown, detail) = if style == PatchType::Strategic {
         let error = ty.and_then(|ty| decode::decode_as(ty, patched).err());
-        (go_text(patch), error.map_or(why.into(), |error| converter_message(&error, patched.at_path(&error.path))))
+        (
+            go_text(&strategic::spent(ty, original, patch)),
+            error.map_or(why.into(), |error| converter_message(&error, patched.at_path(&error.path))),
+        )
     } else {
-        (ty.map_or_else(|| to_json(patched), |ty| ty.to_json(patched, "")), why.into())
+        // A merge patch brings its own lists, so nothing in them is left as it was.
+        let mut untouched = original.clone();
+        if style == PatchType::Merge {
+            forget_lists(&mut untouched, patch);
+        }
+        (patched_json(ty, &untouched, patched), why.into())
     };
     let cause = FieldError { path: Path::new("patch"), problem: Problem::Invalid, value: Some(quote(&shown)), detail };
     let status = Status::new(Reason::Invalid, format!(" \"\" is invalid: {cause}"));
     Status { causes: vec![cause], ..status }
+}
+
+fn forget_lists(original: &mut Value, patch: &Value) {
+    for (key, change) in patch.entries() {
+        match original.get_mut(key) {
+            Some(list @ Value::List(_)) => *list = Value::Null,
+            Some(inner) => forget_lists(inner, change),
+            None => {}
+        }
+    }
+}
+
+/// The server's library leaves what a patch does not touch as Go wrote it, and sorts the keys of all that it opens.
+fn patched_json(ty: Option<Type>, original: &Value, patched: &Value) -> String {
+    match (ty, patched) {
+        (Some(ty), _) if patched == original => ty.to_json(patched, ""),
+        (Some(ty), Value::Map(map)) => {
+            let member = |(key, value): &(Text, Value)| {
+                format!("{}:{}", to_json(&key.into()), patched_json(ty.member(key), &original[key.as_str()], value))
+            };
+            format!("{{{}}}", map.entries().iter().map(member).collect::<Vec<_>>().join(","))
+        }
+        (Some(ty), Value::List(items)) => {
+            let item = |(index, item): (usize, &Value)| patched_json(Some(ty.item()), &original[index], item);
+            format!("[{}]", items.iter().enumerate().map(item).collect::<Vec<_>>().join(","))
+        }
+        _ => to_json(patched),
+    }
 }
 
 /// A strategic patch's result is converted from a map, not parsed from JSON, and the converter has words of its own.
@@ -34,22 +71,26 @@ fn converter_message(error: &DecodeError, found: &Value) -> String {
         Value::Map(_) => "map",
         other => json_type(other),
     };
-    let shape = match error.cause {
-        Cause::WrongType(ty) => ty.shape(),
+    let ty = match error.cause {
+        Cause::WrongType(ty) => ty,
         Cause::Base64 => return format!("error decoding from json: {error}"),
         Cause::Quantity(_) | Cause::Time => return error.message.clone(),
     };
-    match (shape, found) {
+    match (ty.shape(), found) {
         (Shape::Struct, _) => format!("cannot restore struct from: {found}"),
         (Shape::Map(_), _) => format!("cannot restore map from {found}"),
         (Shape::List(_) | Shape::Bytes, _) => format!("cannot restore slice from {found}"),
-        (Shape::String, "int64") => "cannot convert int64 to string".into(),
+        (Shape::String, "int64") => format!("cannot convert int64 to {}", ty.go_name()),
         (Shape::String, _) => "unrecognized type: string".into(),
         (Shape::Bool, _) => "unrecognized type: bool".into(),
         (Shape::Int32, "float64") => "cannot convert float64 to int32".into(),
         (Shape::Int64, "float64") => "cannot convert float64 to int64".into(),
         (Shape::Int32, _) => "unrecognized type: int32".into(),
         (Shape::Int64, _) => "unrecognized type: int64".into(),
+        // It decodes itself, and knows nothing of its field.
+        (Shape::IntOrString, _) => {
+            format!("{} into Go value of type int32", error.message.split(" into Go ").next().unwrap_or_default())
+        }
         _ => error.message.clone(),
     }
 }

@@ -1,6 +1,6 @@
 //! Strategic merge: like a merge patch, except that some lists merge item by item, and `$` keys give directions.
 
-use manifest::{Map, Value, go_text};
+use manifest::{Map, Text, Value, go_text};
 
 use super::keyed::{self, Positions};
 use super::{DELETE_FROM, DIRECTIVE, RETAIN_KEYS, SET_ORDER};
@@ -55,6 +55,30 @@ pub(super) fn merge(ty: Option<Type>, original: &Value, patch: &Value) -> Result
     Ok(merged)
 }
 
+/// What is left of a patch once the server has applied it, as it takes out the directions and lists that it has used.
+pub(super) fn spent(ty: Option<Type>, original: &Value, patch: &Value) -> Value {
+    let is_used =
+        |key: &str| key == RETAIN_KEYS || key.starts_with(SET_ORDER) || patch.get(&[SET_ORDER, key].concat()).is_some();
+    let rest = |(name, change): &(Text, Value)| {
+        let (before, ty, field) =
+            (&original[name.as_str()], ty.and_then(|ty| ty.member(name)), ty.and_then(|ty| ty.field(name)));
+        let key = field.map_or("", |field| field.merge_key);
+        let positions = Positions::new(before.items(), key);
+        let item = |item: &Value| match positions.of(item, key) {
+            Some(twin) if item.as_map().is_some() => spent(ty.map(Type::item), &before[twin], item),
+            _ => item.clone(),
+        };
+        let left = match (before, change) {
+            (Value::Map(_), Value::Map(_)) => spent(ty, before, change),
+            (Value::List(_), Value::List(items)) if !key.is_empty() => items.iter().map(item).collect(),
+            (Value::List(_), Value::List(_)) => change.clone(),
+            _ => without_directions(change),
+        };
+        (name.clone(), left)
+    };
+    patch.entries().iter().filter(|(key, _)| !is_used(key)).map(rest).collect::<Map>().into()
+}
+
 /// The order that the server takes for the original's. It has edited that list in place by then, so deleted items
 /// are gone, and as many new ones have moved in at the end.
 fn former_order(original: &[Value], merged: &[Value], changes: &[Value], key: &str) -> Vec<Value> {
@@ -70,7 +94,7 @@ fn former_order(original: &[Value], merged: &[Value], changes: &[Value], key: &s
 }
 
 /// The original's entries, less those that `$retainKeys` leaves out.
-fn retained(original: &Value, patch: &Value) -> Result<Vec<(manifest::Text, Value)>, Status> {
+fn retained(original: &Value, patch: &Value) -> Result<Vec<(Text, Value)>, Status> {
     let Some(listed) = patch.get(RETAIN_KEYS) else { return Ok(original.entries().to_vec()) };
     let names = Positions::new(listed.items(), "");
     let is_listed = |key: &str| names.of(&key.into(), "").is_some();

@@ -172,7 +172,7 @@ fn generate_job_selector(job: &mut Value) {
         metadata["labels"].as_map().zip(labels.as_map()).is_some_and(|(own, pods)| own.is_shared_with(pods));
     for (label, field) in JOB_LABELS {
         if labels[label].is_null() {
-            labels[label] = metadata[field].clone();
+            labels[label] = metadata[field].text().into();
         }
     }
     if inherited {

@@ -128,7 +128,7 @@ fn scaling_rules(rules: &Field) {
     }
     at_most(&window, 3600);
     rules.at("selectPolicy").one_of_if_set("Disabled Max Min");
-    if rules["policies"].is_empty() {
+    if rules["policies"].is_empty() || rules.at("policies").was_sent_empty() {
         rules.at("policies").required("must specify at least one Policy");
     }
     for policy in rules.each("policies") {

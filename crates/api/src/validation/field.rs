@@ -9,10 +9,14 @@ use manifest::{Path, Value};
 
 use super::go_json;
 use super::names::Rule;
+use crate::schema::Type;
 use crate::{FieldError, Problem, quote};
 
 #[derive(Default)]
 pub(crate) struct Findings {
+    /// The object as the client sent it.
+    pub submitted: Value,
+    pub ty: Option<Type>,
     pub errors: RefCell<Vec<FieldError>>,
     pub warnings: RefCell<Vec<String>>,
 }
@@ -31,6 +35,7 @@ pub(crate) struct Field<'a> {
     parent: Option<&'a Field<'a>>,
     dotted: &'a str,
     subscript: Subscript<'a>,
+    is_typed: bool,
     findings: &'a Findings,
 }
 
@@ -48,17 +53,22 @@ pub(crate) type Seen = BTreeSet<manifest::Text>;
 /// Moving about.
 impl<'a> Field<'a> {
     pub fn root(value: &'a Value, findings: &'a Findings) -> Self {
-        Self { value, parent: None, dotted: "", subscript: Subscript::None, findings }
+        Self { value, parent: None, dotted: "", subscript: Subscript::None, is_typed: false, findings }
     }
 
     /// A value under a name of the caller's choosing: Kubernetes reports some fields away from where they are.
     pub fn alias(&'a self, dotted: &'a str, value: &'a Value) -> Self {
-        Self { value, parent: Some(self), dotted, subscript: Subscript::None, findings: self.findings }
+        Self { value, parent: Some(self), dotted, subscript: Subscript::None, is_typed: false, findings: self.findings }
     }
 
     /// Another value under this path.
     pub fn holding(&self, value: &'a Value) -> Self {
         Self { value, ..*self }
+    }
+
+    /// Its text is shown as that of one of Go's own types, whatever the schema has at its path.
+    pub fn typed(self) -> Self {
+        Self { is_typed: true, ..self }
     }
 
     #[inline(never)]
@@ -101,9 +111,59 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// What the client sent at this path, if the path leads to this value.
+    fn submitted(&self) -> &Value {
+        let (path, mut root) = (self.path(), self);
+        while let Some(parent) = root.parent {
+            root = parent;
+        }
+        if root.at_path(&path) == self.value { self.findings.submitted.at_path(&path) } else { &Value::Null }
+    }
+
+    /// Whether the client sent `[]` or `{}`, which decoding takes for nothing.
+    pub fn was_sent_empty(&self) -> bool {
+        is_empty_collection(self.submitted())
+    }
+
+    /// The value with the empty lists and maps that the client sent. Go tells them from none until it stores them.
+    pub fn as_sent(&self) -> Value {
+        self.as_if_sent(self.value)
+    }
+
+    /// Like [`Field::as_sent`], for an edited copy of the value.
+    pub fn as_if_sent(&self, edited: &Value) -> Value {
+        with_empties(edited, self.submitted())
+    }
+
     pub fn error_count(&self) -> usize {
         self.findings.errors.borrow().len()
     }
+}
+
+pub(super) fn is_empty_collection(value: &Value) -> bool {
+    matches!(value, Value::List(_) | Value::Map(_)) && value.is_empty()
+}
+
+fn with_empties(value: &Value, sent: &Value) -> Value {
+    let mut value = value.clone();
+    match &mut value {
+        Value::Null if is_empty_collection(sent) => value = sent.clone(),
+        Value::List(_) => {
+            value.list_mut().iter_mut().zip(sent.items()).for_each(|(item, sent)| *item = with_empties(item, sent));
+        }
+        Value::Map(map) => {
+            // The server builds these two anew, as it drops the volumes of a feature that is off.
+            let is_rebuilt = |key: &str, sent: &Value| among(key, "volumes volumeMounts") && sent.is_empty();
+            for (key, sent) in sent.entries().iter().filter(|(key, sent)| !is_rebuilt(key, sent)) {
+                let restored = with_empties(map.get(key).unwrap_or(&Value::Null), sent);
+                if restored.is_set() {
+                    map.insert(key, restored);
+                }
+            }
+        }
+        _ => {}
+    }
+    value
 }
 
 /// Reporting.
@@ -117,7 +177,10 @@ impl Field<'_> {
 
     /// The value as a message shows it. A missing one is taken for an empty string.
     pub fn shown(&self) -> String {
+        // Go quotes a plain string, and writes any type of its own as JSON, where `<` becomes `\u003c`.
+        let has_own_type = || self.findings.ty.and_then(|ty| ty.at(&self.path())).is_some_and(|ty| ty.id() != "string");
         match self.value {
+            Value::Str(_) if self.is_typed || has_own_type() => go_json::compact("", self),
             Value::Null | Value::Str(_) => quote(self.str()),
             other => go_json::compact("", other),
         }
@@ -136,7 +199,8 @@ impl Field<'_> {
     }
 
     pub fn invalid_text(&self, text: &str, detail: &str) {
-        self.report(Problem::Invalid, Some(&quote(text)), detail);
+        let shown = if self.is_typed { go_json::compact("", &text.into()) } else { quote(text) };
+        self.report(Problem::Invalid, Some(&shown), detail);
     }
 
     pub fn invalid_number(&self, detail: &str) {
@@ -145,7 +209,7 @@ impl Field<'_> {
 
     /// Shows the value as the Go type of that name; with no name, as plain JSON.
     pub fn invalid_as(&self, go_type: &str, detail: &str) {
-        self.report(Problem::Invalid, Some(&go_json::compact(go_type, self)), detail);
+        self.report(Problem::Invalid, Some(&go_json::compact(go_type, &self.as_sent())), detail);
     }
 
     pub fn duplicate(&self) {

@@ -2,6 +2,8 @@
 
 use manifest::{Value, json_string};
 
+use super::field::is_empty_collection;
+
 /// One type a line: its name, then its fields. After a field comes its zero value (`'` a string, `#` a number,
 /// `!` a boolean, nothing for null), or `:Type` for a pointer or list, or `=Type` for a struct; `+Type` is embedded.
 /// A field in lower case has a JSON tag, and is left out when it is missing.
@@ -28,7 +30,9 @@ fn fields(go_type: &str, value: &Value, members: &mut Vec<Member>) -> Option<()>
     for token in declared.split(' ') {
         let (name, suffix) = token.split_at(token.find(['\'', '#', '!', ':', '=', '+']).unwrap_or(token.len()));
         let (mark, inner) = suffix.split_at_checked(1).unwrap_or_default();
+        let is_tagged = name.starts_with(char::is_lowercase);
         let found = value.entries().iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+        let found = found.filter(|(_, found)| !(is_tagged && is_empty_collection(found)));
         let shown = match (found, mark) {
             (_, "+") => {
                 fields(inner, value, members);
@@ -39,7 +43,7 @@ fn fields(go_type: &str, value: &Value, members: &mut Vec<Member>) -> Option<()>
             (None, "#") => 0.into(),
             (None, "!") => false.into(),
             (None, "=") => manifest::object! {},
-            _ if name.starts_with(char::is_lowercase) => continue,
+            _ if is_tagged => continue,
             _ => Value::Null,
         };
         members.push((Some(name), inner, shown));
@@ -71,7 +75,7 @@ impl Writer {
                         value["securityContext"].set(name, moved);
                     }
                 }
-                if go_type == "Template" {
+                if go_type.ends_with("Template") {
                     let spec = value.remove("spec");
                     value = value.remove("metadata");
                     value.set("spec", spec);

@@ -8,7 +8,8 @@ use super::{address, metadata, names};
 pub(super) fn ingress(ingress: &Field, creating: bool) {
     let spec = ingress.at("spec");
     if spec["rules"].is_empty() && spec["defaultBackend"].is_null() {
-        spec.holding(&spec["rules"]).invalid_as("", "either `defaultBackend` or `rules` must be specified");
+        spec.holding(&spec.at("rules").as_sent())
+            .invalid_as("", "either `defaultBackend` or `rules` must be specified");
     }
     spec.present("defaultBackend").inspect(backend);
     for rule in spec.each("rules") {

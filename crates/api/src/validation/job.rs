@@ -50,7 +50,10 @@ fn update(spec: &Field, old_job: &Value) {
     let old = &old_job["spec"];
     if spec["completionMode"] != "Indexed" {
         spec.immutable(old, "completions", "");
-    } else if spec["completions"] != old["completions"] && spec["completions"] != spec["parallelism"] {
+    } else if spec["completions"].is_set()
+        && spec["completions"] != old["completions"]
+        && spec["completions"] != spec["parallelism"]
+    {
         spec.at("completions").invalid_as("", "can only be modified in tandem with spec.parallelism");
     }
     spec.immutable(old, "selector", "Selector");
@@ -118,16 +121,16 @@ fn indexes(spec: &Field) {
     if completions.is_null() {
         completions.required("when completion mode is Indexed");
     }
-    let capped = |field: Field| {
+    let capped = |field: Field, when: &str| {
         if field.int() > MOST_INDEXES {
-            field.invalid(&format!("must be less than or equal to {MOST_INDEXES} when completion mode is Indexed"));
+            field.invalid(&format!("must be less than or equal to {MOST_INDEXES}{when}"));
         }
     };
-    capped(spec.at("parallelism"));
-    if completions.is_set() && spec["maxFailedIndexes"].int() > completions.int() {
+    capped(spec.at("parallelism"), " when completion mode is Indexed");
+    if completions.is_set() && spec["maxFailedIndexes"].as_int() > completions.as_int() {
         spec.at("maxFailedIndexes").invalid("must be less than or equal to completions");
     }
-    capped(spec.at("maxFailedIndexes"));
+    capped(spec.at("maxFailedIndexes"), "");
     if completions.int() > MOST_INDEXES && spec["backoffLimitPerIndex"].is_set() {
         if spec["maxFailedIndexes"].is_null() {
             spec.at("maxFailedIndexes").required("must be specified when completions is above 100000");
@@ -256,7 +259,7 @@ pub(super) fn cron_job(cron_job: &Field) {
         }
     }
     spec.not_negative("startingDeadlineSeconds");
-    match spec.present("timeZone") {
+    match spec.present("timeZone").map(Field::typed) {
         Some(zone) if zone.is_empty() => zone.invalid("timeZone must be nil or non-empty string"),
         Some(zone) if among(zone.str(), "Local local LOCAL") => {
             zone.invalid("timeZone must be an explicit time zone as defined in https://www.iana.org/time-zones");

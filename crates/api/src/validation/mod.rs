@@ -31,19 +31,20 @@ pub(crate) use pod::placement::{PREFERRED, REQUIRED};
 pub(crate) use pod::security::{POD_SECCOMP_ANNOTATION, SECCOMP_ANNOTATION};
 pub use schedule::Schedule;
 
-pub fn create(kind: Kind, object: &Value) -> Vec<FieldError> {
-    errors(kind, object, &|object| {
+/// `submitted` is what the client sent, which some messages show.
+pub fn create(kind: Kind, object: &Value, submitted: &Value) -> Vec<FieldError> {
+    errors(kind, object, submitted, &|object| {
         metadata::create(kind, &object.at("metadata"));
         check(kind, object, None);
     })
 }
 
 /// `subresource` is empty for the object itself. A status is taken on trust.
-pub fn update(kind: Kind, subresource: &str, new: &Value, old: &Value) -> Vec<FieldError> {
+pub fn update(kind: Kind, subresource: &str, new: &Value, old: &Value, submitted: &Value) -> Vec<FieldError> {
     if subresource == "status" {
         return Vec::new();
     }
-    errors(kind, new, &|new| {
+    errors(kind, new, submitted, &|new| {
         if let Some(why) = pod::update::unresizable(old).filter(|_| subresource == "resize") {
             return new.forbidden(why);
         }
@@ -59,8 +60,8 @@ pub fn update(kind: Kind, subresource: &str, new: &Value, old: &Value) -> Vec<Fi
     })
 }
 
-fn errors(kind: Kind, object: &Value, check: &dyn Fn(&Field)) -> Vec<FieldError> {
-    let findings = Findings::default();
+fn errors(kind: Kind, object: &Value, submitted: &Value, check: &dyn Fn(&Field)) -> Vec<FieldError> {
+    let findings = Findings { submitted: submitted.clone(), ty: crate::schema::of(kind), ..Findings::default() };
     let object = Field::root(object, &findings);
     if kind == Kind::SERVICE {
         service::addressing(&object.at("spec"));

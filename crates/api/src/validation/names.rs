@@ -219,3 +219,15 @@ pub(super) fn path_in_volume(path: &str) -> Vec<String> {
 pub(super) fn unpadded(text: &str) -> Vec<String> {
     complaints(&[(text.trim() != text, "must not have leading or trailing whitespace")])
 }
+
+/// The minor version that deprecated a node's beta label, and the label that took its place.
+pub(crate) fn stable_node_label(beta: &str) -> Option<(u8, &'static str)> {
+    Some(match beta {
+        "beta.kubernetes.io/arch" => (14, "kubernetes.io/arch"),
+        "beta.kubernetes.io/os" => (14, "kubernetes.io/os"),
+        "failure-domain.beta.kubernetes.io/region" => (17, "topology.kubernetes.io/region"),
+        "failure-domain.beta.kubernetes.io/zone" => (17, "topology.kubernetes.io/zone"),
+        "beta.kubernetes.io/instance-type" => (17, "node.kubernetes.io/instance-type"),
+        _ => return None,
+    })
+}

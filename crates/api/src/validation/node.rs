@@ -57,7 +57,7 @@ pub(super) fn priority_class(class: &Field, old: Option<&Value>) {
         }
         None => {}
     }
-    class.at("preemptionPolicy").one_of("PreemptLowerPriority Never");
+    class.at("preemptionPolicy").need_one_of("PreemptLowerPriority Never");
 }
 
 pub(super) fn runtime_class(class: &Field, old: Option<&Value>) {

@@ -11,7 +11,7 @@ use crate::Quantity;
 pub(super) fn limit_range(spec: &Field) {
     let mut types = Seen::new();
     for item in spec.each("limits") {
-        let kind = item.at("type");
+        let kind = item.at("type").typed();
         if kind.check(names::qualified)
             && !kind.str().contains('/')
             && !among(kind.str(), "Pod Container PersistentVolumeClaim")
@@ -32,9 +32,9 @@ pub(super) fn limit_range(spec: &Field) {
             }
             for (name, field) in item.each_entry(list) {
                 if among(kind.str(), "Pod Container") {
-                    resources::container_name(&field, name);
+                    resources::container_name(&field.typed(), name);
                 } else {
-                    resources::any_name(&field, name);
+                    resources::any_name(&field.typed(), name);
                 }
                 named.insert(name.into());
             }
@@ -76,7 +76,9 @@ fn bounds(item: &Field, name: &str) {
             field.invalid(&format!("ratio {} is less than 1", field.str()));
         }
         if let (Some(min), Some(max)) = (amount("min"), amount("max")) {
-            let widest = max.to_f64() / min.to_f64();
+            let fits = [min, max].iter().all(|amount| amount.server_units() < i64::MAX / 1000);
+            let [min, max] = [min, max].map(if fits { Quantity::server_millis } else { Quantity::server_units });
+            let widest = max as f64 / min as f64;
             if ratio.to_f64() > widest {
                 field.invalid(&format!("ratio {} is greater than max/min = {widest:.6}", field.str()));
             }
@@ -120,9 +122,9 @@ fn conflict(scopes: &[&str]) -> bool {
 pub(super) fn quota(quota: &Field, old: Option<&Value>) {
     let spec = quota.at("spec");
     for (name, field) in spec.each_entry("hard") {
-        resources::any_name(&field, name);
+        resources::any_name(&field.typed(), name);
         if !name.contains('/') && !resources::is_standard_quota(name) {
-            field.invalid_text(name, "must be a standard resource for quota");
+            field.typed().invalid_text(name, "must be a standard resource for quota");
         }
         resources::amount(&field, name);
     }

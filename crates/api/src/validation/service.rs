@@ -66,7 +66,7 @@ pub(super) fn service(spec: &Field, old: Option<&Value>) {
             port.at("name").unique(&mut names);
         }
         address::port_number_or_name(&port.at("targetPort"));
-        port.at("appProtocol").check_unless_empty(names::qualified);
+        port.present("appProtocol").inspect(|protocol| _ = protocol.check(names::qualified));
     }
     metadata::labels(&spec.at("selector"));
     spec.at("sessionAffinity").one_of("ClientIP None");
@@ -120,7 +120,7 @@ fn traffic(spec: &Field) {
     }
     ranges.each("").for_each(|range| _ = range.check_text(range.str().trim(), address::cidr));
     if balanced {
-        spec.at("loadBalancerClass").check_unless_empty(names::qualified);
+        spec.present("loadBalancerClass").inspect(|class| _ = class.check(names::qualified));
     } else {
         spec.forbid_all("allocateLoadBalancerNodePorts loadBalancerClass", ONLY_BALANCED);
     }

@@ -133,7 +133,10 @@ pub(super) fn claim_spec(spec: &Field) {
 }
 
 fn fixed_volume_mode(object: &Field, old: &Value) {
-    object.holding(&object["spec"]).immutable(&old["spec"], "volumeMode", "");
+    let mode = object.alias("volumeMode", object.value.at("spec.volumeMode")).typed();
+    if *mode != *old.at("spec.volumeMode") {
+        mode.invalid("field is immutable");
+    }
 }
 
 pub(super) fn claim(claim: &Field, old: Option<&Value>) {
@@ -151,7 +154,7 @@ pub(super) fn claim(claim: &Field, old: Option<&Value>) {
     if !same(&after, &before) {
         let rule =
             "spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims";
-        spec.forbidden(&format!("{rule}\n{}", diff::unified("ClaimSpec", &before, &after)));
+        spec.forbidden(&format!("{rule}\n{}", diff::unified("ClaimSpec", &before, &spec.as_if_sent(&after))));
     }
     let size = spec.at("resources.requests.storage");
     let shrinks = Quantity::of(&size) < Quantity::of(old.at("spec.resources.requests.storage"));
@@ -167,7 +170,7 @@ pub(super) fn volume(volume: &Field, old: Option<&Value>) {
     let capacity = spec.at("capacity");
     capacity.need();
     if capacity["storage"].is_null() || capacity.entries().len() > 1 {
-        let shown = super::go_json::compact("", &capacity);
+        let shown = super::go_json::compact("", &capacity.as_sent());
         capacity.report(Problem::NotSupported, Some(&shown), "supported values: \"storage\"");
     }
     for (_, size) in capacity.each_entry("") {
@@ -197,15 +200,30 @@ pub(super) fn volume(volume: &Field, old: Option<&Value>) {
     class_and_mode(&spec);
     let Some(old) = old else { return };
     if SOURCES.split(' ').any(|name| spec[name] != old["spec"][name]) {
-        let changes = diff::unified("VolumeSource", &old["spec"], &spec);
+        let changes = diff::unified("VolumeSource", &old["spec"], &spec.as_sent());
         spec.at("persistentvolumesource")
             .forbidden(&format!("spec.persistentvolumesource is immutable after creation\n{changes}"));
     }
     fixed_volume_mode(volume, old);
-    if old.at("spec.nodeAffinity").is_set() && *old.at("spec.nodeAffinity") != *affinity {
+    if old.at("spec.nodeAffinity").is_set() && !keeps_affinity(old.at("spec.nodeAffinity"), &affinity) {
         let detail = "field is immutable, except for updating from beta label to GA";
-        volume.alias("nodeAffinity", &affinity).invalid_as("VolumeAffinity", detail);
+        volume.alias("nodeAffinity", &affinity.as_sent()).invalid_as("VolumeAffinity", detail);
     }
+}
+
+/// A key may become its successor, and Kubernetes takes the empty key for the successor of any that has none.
+fn keeps_affinity(old: &Value, new: &Value) -> bool {
+    let (path, mut renamed) = ("required.nodeSelectorTerms", old.clone());
+    for (term, new_term) in renamed.each_mut(path).iter_mut().zip(new.at(path).items()) {
+        for list in ["matchExpressions", "matchFields"] {
+            for (requirement, wanted) in term.each_mut(list).iter_mut().zip(new_term[list].items()) {
+                if wanted["key"] == names::stable_node_label(requirement["key"].str()).map_or("", |(_, label)| label) {
+                    requirement.set("key", &wanted["key"]);
+                }
+            }
+        }
+    }
+    renamed == *new
 }
 
 pub(super) fn class(class: &Field, old: Option<&Value>) {
@@ -213,7 +231,9 @@ pub(super) fn class(class: &Field, old: Option<&Value>) {
     if class["parameters"].get("").is_some() {
         class.at("parameters").invalid_text("", "field can not be empty.");
     }
-    class.at("reclaimPolicy").one_of("Delete Retain");
+    if !class["reclaimPolicy"].is_empty() {
+        class.at("reclaimPolicy").one_of("Delete Retain");
+    }
     class.at("volumeBindingMode").one_of("Immediate WaitForFirstConsumer");
     let mut terms = Seen::from(["{}".into()]);
     for term in class.each("allowedTopologies") {

@@ -8,14 +8,14 @@ use crate::{Problem, Selector};
 
 const MISMATCH: &str = "`selector` does not match template `labels`";
 
-/// A count or a percentage. Returns its number, which is zero if it is malformed.
+/// A count or a percentage. Returns its number, which is zero if it has none.
 pub(super) fn count_or_percent(field: &Field) -> i64 {
     if field.as_str().is_some() {
-        field.check(names::percent);
+        field.typed().check(names::percent);
     } else if field.int() < 0 {
         field.invalid("must be greater than or equal to 0");
     }
-    percentage(field).unwrap_or(field.int())
+    percentage(field).or(field.str().parse().ok()).unwrap_or(field.int())
 }
 
 fn percentage(value: &Value) -> Option<i64> {

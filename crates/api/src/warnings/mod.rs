@@ -146,7 +146,7 @@ fn host_name(object: &Field, usage: &str) {
 }
 
 fn fractional_bytes(amount: &Field) {
-    if Quantity::of(amount).millis() % 1000 != 0 {
+    if Quantity::of(amount).server_millis() % 1000 != 0 {
         amount.warn(&format!("fractional byte value {} is invalid, must be an integer", amount.shown()));
     }
 }
@@ -158,17 +158,10 @@ fn claim_spec(spec: &Field) {
 
 /// What to use in place of a node label that is no longer set.
 fn successor(label: &str) -> Option<String> {
-    let (since, successor) = match label {
-        "node-role.kubernetes.io/master" => {
-            return Some("use \"node-role.kubernetes.io/control-plane\" instead".into());
-        }
-        "beta.kubernetes.io/arch" => (14, "kubernetes.io/arch"),
-        "beta.kubernetes.io/os" => (14, "kubernetes.io/os"),
-        "failure-domain.beta.kubernetes.io/region" => (17, "topology.kubernetes.io/region"),
-        "failure-domain.beta.kubernetes.io/zone" => (17, "topology.kubernetes.io/zone"),
-        "beta.kubernetes.io/instance-type" => (17, "node.kubernetes.io/instance-type"),
-        _ => return None,
-    };
+    if label == "node-role.kubernetes.io/master" {
+        return Some("use \"node-role.kubernetes.io/control-plane\" instead".into());
+    }
+    let (since, successor) = names::stable_node_label(label)?;
     Some(format!("deprecated since v1.{since}; use \"{successor}\" instead"))
 }
 

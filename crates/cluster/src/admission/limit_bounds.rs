@@ -1,5 +1,7 @@
 //! A LimitRange's minimum, maximum and ratio, for each container, a whole pod, or a claim.
 
+use std::cmp::Ordering;
+
 use api::resources::{ResourceList, Role, Side, Sum, containers};
 use api::{Kind, Object, Quantity, aggregate};
 use manifest::{Path, Text, Value};
@@ -94,6 +96,16 @@ fn word(side: Side) -> &'static str {
     side.field().trim_end_matches('s')
 }
 
+/// Amounts are compared in thousandths, unless one of them is too large for that.
+fn counter(held: &Breach) -> fn(Quantity) -> i64 {
+    let mut amounts = [held.request, held.limit, Some(held.allowed)].into_iter().flatten();
+    if amounts.all(|amount| amount.server_units() <= i64::MAX / 1000) {
+        Quantity::server_millis
+    } else {
+        Quantity::server_units
+    }
+}
+
 /// A minimum needs a request, a maximum a limit (or a claim's request), and whatever is stated must be inside.
 fn outside_range(held: &Breach, kind: Kind) -> Option<(Side, String)> {
     let Breach { resource, limit_type, allowed, bound, .. } = held;
@@ -110,15 +122,16 @@ fn outside_range(held: &Breach, kind: Kind) -> Option<(Side, String)> {
     if let (needed, None) = sides[0] {
         return Some((needed, format!("{}.  No {} is specified", rule(), word(needed))));
     }
+    let (count, outside) = (counter(held), if *bound == Bound::Min { Ordering::Less } else { Ordering::Greater });
     sides.into_iter().find_map(|(side, amount)| {
-        let amount = amount.filter(|amount| if *bound == Bound::Min { amount < allowed } else { amount > allowed })?;
+        let amount = amount.filter(|amount| count(*amount).cmp(&count(*allowed)) == outside)?;
         Some((side, format!("{}, but {} is {amount}", rule(), word(side))))
     })
 }
 
 fn outside_ratio(held: &Breach) -> Option<(Side, String)> {
     let rule = format!("{} max limit to request ratio per {} is {}, but", held.resource, held.limit_type, held.allowed);
-    let [request, limit] = [held.request, held.limit].map(|amount| amount.map_or(0, Quantity::millis));
+    let [request, limit] = [held.request, held.limit].map(|amount| amount.map_or(0, counter(held)));
     if request == 0 || limit == 0 {
         let side = if request == 0 { Side::Requests } else { Side::Limits };
         return Some((side, format!("{rule} no {0} is specified or {0} is 0", word(side))));

@@ -39,10 +39,31 @@ pub(super) fn apply(attempt: Attempt, trace: &mut Trace) {
     trace.amend(Author::RuntimeClass(key.name.clone()), &mut |pod| {
         pod.set("spec.overhead", overhead);
         selector.iter().for_each(|(label, wanted)| pod["spec"]["nodeSelector"][label.as_str()] = wanted.clone());
-        for toleration in class["scheduling"]["tolerations"].items() {
-            if !spec["tolerations"].items().contains(toleration) {
-                pod["spec"]["tolerations"].push(toleration);
-            }
+        if class["scheduling"].is_set() {
+            let all = [spec["tolerations"].items(), class["scheduling"]["tolerations"].items()].concat();
+            pod.set("spec.tolerations", (!all.is_empty()).then(|| without_redundant(&all)));
         }
     });
+}
+
+/// Leaves out each toleration that another one covers. Of two equal ones the first stays.
+fn without_redundant(tolerations: &[Value]) -> Value {
+    let mut kept: Vec<&Value> = Vec::new();
+    for (index, own) in tolerations.iter().enumerate() {
+        let later = tolerations[index..].iter().filter(|other| *other != own);
+        if !kept.iter().copied().chain(later).any(|other| covers(other, own)) {
+            kept.push(own);
+        }
+    }
+    kept.into_iter().collect()
+}
+
+fn covers(wide: &Value, narrow: &Value) -> bool {
+    let any_value = wide["operator"] == "Exists";
+    let seconds = |toleration: &Value| toleration["tolerationSeconds"].as_int().unwrap_or(i64::MAX);
+    wide == narrow
+        || (wide["key"] == narrow["key"] || wide["key"].is_empty() && any_value)
+            && (wide["effect"] == narrow["effect"] || wide["effect"].is_empty())
+            && (wide["effect"] != "NoExecute" || seconds(narrow) <= seconds(wide))
+            && (any_value || narrow["operator"] == "Equal" && narrow["value"] == wide["value"])
 }

@@ -113,7 +113,7 @@ fn read(text: &str, node: &str, now: time::Time) -> Result<Value, StaticPodFault
         pod["metadata"]["annotations"][format!("kubernetes.io/config.{name}").as_str()] = value.into();
     }
     pod.remove("status");
-    let errors = api::validation::create(Kind::POD, &pod);
+    let errors = api::validation::create(Kind::POD, &pod, &value);
     if !errors.is_empty() {
         return Err(StaticPodFault::Invalid(format!(
             "invalid pod: {}",

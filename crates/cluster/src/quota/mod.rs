@@ -12,6 +12,9 @@ pub use usage::usage;
 
 use crate::{Change, Cluster, Task};
 
+/// How often the real controller counts everything anew.
+const RESYNC: api::time::Time = 300 * api::time::SECOND;
+
 /// Each object that a quota counts, with its share under the quota's own resource names.
 pub fn users(cluster: &Cluster, quota: &Value) -> Vec<(Key, ResourceList)> {
     let hard = &quota["spec"]["hard"];
@@ -36,7 +39,15 @@ pub(crate) fn watch(cluster: &mut Cluster, change: &Change) {
     let quotas: Vec<Key> = cluster.store.entries(Kind::RESOURCE_QUOTA, namespace).map(|(key, _)| key.clone()).collect();
     let used = |side: &Option<Value>| side.as_ref().map(|object| usage(*kind, object));
     if !quotas.is_empty() && (change.touches("spec.activeDeadlineSeconds") || used(&change.old) != used(&change.new)) {
-        quotas.into_iter().for_each(|quota| cluster.enqueue(Task::Quota(quota)));
+        // The controller learns of a resize from the containers' statuses, and a pod that has not started has none.
+        let is_unnoticed = *kind == Kind::POD
+            && change.old.is_some()
+            && change.new.is_some()
+            && !change.touches("status")
+            && !change.touches("spec.activeDeadlineSeconds");
+        for task in quotas.into_iter().map(Task::Quota) {
+            if is_unnoticed { cluster.enqueue_at(cluster.now() + RESYNC, task) } else { cluster.enqueue(task) }
+        }
     }
 }
 

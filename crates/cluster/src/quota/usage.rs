@@ -1,6 +1,6 @@
 //! What an object takes from a quota, under every name that a quota can use for it.
 
-use api::resources::{self, ResourceList};
+use api::resources::{self, ResourceList, is_extended};
 use api::{Kind, Object, Quantity};
 use manifest::Value;
 
@@ -17,10 +17,6 @@ const PLAINLY_COUNTED: [Kind; 7] = [
     Kind::RESOURCE_QUOTA,
     Kind::REPLICATION_CONTROLLER,
 ];
-
-fn is_extended(resource: &str) -> bool {
-    resource.contains('/') && !resource.contains("kubernetes.io/")
-}
 
 /// Whether objects of this kind can add to the quota's resource of that name.
 pub(super) fn is_counted_from(kind: Kind, name: &str) -> bool {

@@ -1,12 +1,13 @@
 //! Gives a Service its cluster IP and node ports.
 
-use std::net::Ipv4Addr;
+use std::collections::BTreeSet;
+use std::net::{IpAddr, Ipv4Addr};
 use std::ops::RangeInclusive;
 
-use api::{FieldError, Kind, Object, Problem};
+use api::{FieldError, Kind, Object, Problem, Reason, Status};
 use manifest::{Path, Value, list};
 
-use crate::admission::{Attempt, Author, Trace};
+use crate::admission::{Attempt, Author, Refusal, Trace};
 
 const NODE_PORTS: RangeInclusive<i64> = 30_000..=32_767;
 /// A dry run allocates nothing, and hands out numbers from past the range.
@@ -29,10 +30,25 @@ pub(super) fn assign(attempt: Attempt, trace: &mut Trace) {
     let old = attempt.old.map_or(&Value::Null, |old| &old["spec"]);
     let mut errors = Vec::new();
     trace.amend(Author::Server, &mut |service| {
-        errors
-            .extend(pool.address(&mut service["spec"], old).and_then(|()| pool.ports(&mut service["spec"], old)).err());
+        let spec = &mut service["spec"];
+        let addressed = pool.address(spec, old);
+        errors = second_family(spec);
+        if errors.is_empty() {
+            errors.extend(addressed.and_then(|()| pool.ports(spec, old)).err());
+        }
     });
     trace.judge(Kind::SERVICE, errors);
+    if let Some(socket) = repeated_node_port(&trace.object["spec"]).filter(|_| old.is_set()) {
+        trace.refuse(Refusal::Other, Status::new(Reason::Unknown, format!("duplicate nodePort: {{{socket}}}")));
+    }
+}
+
+fn repeated_node_port(spec: &Value) -> Option<String> {
+    let mut seen = BTreeSet::new();
+    let ports = spec["ports"].items().iter().filter(|_| matches!(spec["type"].str(), "NodePort" | "LoadBalancer"));
+    let mut sockets =
+        ports.filter_map(|port| Some(format!("{} {}", port["protocol"].str(), port["nodePort"].as_int()?)));
+    sockets.find(|socket| !seen.insert(socket.clone()))
 }
 
 struct Pool<'a> {
@@ -43,6 +59,32 @@ struct Pool<'a> {
 
 fn invalid(path: Path, value: &Value, detail: String) -> FieldError {
     FieldError { path, problem: Problem::Invalid, value: Some(manifest::to_json(value)), detail }
+}
+
+/// A headless Service without a selector needs nothing of the cluster's network.
+fn stands_alone(spec: &Value) -> bool {
+    spec["clusterIP"] == "None" && spec["selector"].is_empty()
+}
+
+/// The cluster has IPv4 only.
+fn second_family(spec: &Value) -> Vec<FieldError> {
+    let mut errors = Vec::new();
+    // Validation has the first word on an address that is none.
+    if stands_alone(spec) || spec["clusterIP"] != "None" && spec["clusterIP"].str().parse::<IpAddr>().is_err() {
+        return errors;
+    }
+    if spec["ipFamilyPolicy"] == "RequireDualStack" {
+        let detail = "this cluster is not configured for dual-stack services".into();
+        errors.push(invalid(Path::new("spec.ipFamilyPolicy"), &spec["ipFamilyPolicy"], detail));
+    }
+    for (index, family) in spec["ipFamilies"].items().iter().enumerate().filter(|(_, family)| **family == "IPv6") {
+        errors.push(invalid(
+            Path::new("spec.ipFamilies").index(index),
+            family,
+            "not configured on this cluster".into(),
+        ));
+    }
+    errors
 }
 
 impl Pool<'_> {
@@ -70,7 +112,8 @@ impl Pool<'_> {
         {
             spec.set("clusterIPs", list![&spec["clusterIP"]]);
         }
-        let stands_alone = spec["clusterIP"] == "None" && spec["selector"].is_empty();
+        let stands_alone = stands_alone(spec);
+        spec.set_default("ipFamilyPolicy", &old["ipFamilyPolicy"]);
         spec.set_default("ipFamilyPolicy", if stands_alone { "RequireDualStack" } else { "SingleStack" });
         let both = stands_alone && spec["ipFamilyPolicy"] != "SingleStack";
         spec.set_default("ipFamilies", if both { list!["IPv4", "IPv6"] } else { list!["IPv4"] });
@@ -96,7 +139,8 @@ impl Pool<'_> {
                 .collect()
         };
         let foreign: Vec<i64> = self.others.iter().flat_map(|other| numbers(other)).collect();
-        let mut own = numbers(spec);
+        let stated = numbers(spec);
+        let mut own = stated.clone();
         let free = |own: &[i64]| {
             if self.dry_run {
                 return (FIRST_DRY_RUN_PORT..).find(|number| !own.contains(number));
@@ -111,16 +155,21 @@ impl Pool<'_> {
                 .take(index)
                 .any(|other| other["nodePort"] == port["nodePort"] && other["port"] != port["port"])
         };
+        let mut numbered: Vec<Value> = asked.items().iter().filter(|port| port["nodePort"].is_set()).cloned().collect();
         let wanted = spec["allocateLoadBalancerNodePorts"].as_bool() != Some(false);
         for (index, port) in spec.each_mut("ports").iter_mut().enumerate() {
             let why = match port["nodePort"].as_int() {
                 None => {
                     let before = old["ports"].items().iter().find(|before| before["name"] == port["name"]);
                     let kept =
-                        before.and_then(|before| before["nodePort"].as_int()).filter(|number| !own.contains(number));
-                    let number = kept.or_else(|| free(&own).filter(|_| wanted));
+                        before.and_then(|before| before["nodePort"].as_int()).filter(|number| !stated.contains(number));
+                    // In a new Service, TCP and UDP on one port share their node port.
+                    let twin = numbered.iter().find(|twin| old.is_null() && twin["port"] == port["port"]);
+                    let next = || twin.map(|twin| twin["nodePort"].int()).or_else(|| free(&own));
+                    let number = kept.or_else(|| next().filter(|_| wanted));
                     own.extend(number);
                     port.set("nodePort", number);
+                    numbered.extend(number.map(|_| port.clone()));
                     continue;
                 }
                 Some(number) if !NODE_PORTS.contains(&number) && !self.dry_run => {

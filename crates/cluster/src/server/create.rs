@@ -34,16 +34,13 @@ pub(super) fn admit(cluster: &Cluster, request: &Request) -> Admitted {
     });
     addresses::assign(attempt, &mut trace);
     if trace.refusal.is_none() {
-        trace.judge(kind, api::validation::create(kind, &trace.object));
+        trace.judge(kind, api::validation::create(kind, &trace.object, &trace.submitted));
     }
     if trace.refusal.is_none() {
         trace.warnings.extend(api::warnings::create(kind, &trace.object));
     }
     admission::validate(attempt, &mut trace);
-    // Reading from etcd defaults an object again. That shows in a Job's labels, and in pod-level requests.
-    if trace.refusal.is_none() && (kind == Kind::JOB || trace.object["spec"]["resources"]["limits"].is_set()) {
-        intake::fill_defaults(kind, &mut trace);
-    }
+    intake::read_back(kind, &mut trace);
 
     let key = Key::of(kind, &trace.object);
     if trace.object["metadata"]["resourceVersion"].is_set() && !request.dry_run {
@@ -111,6 +108,9 @@ pub(super) fn generate_name(cluster: &Cluster, kind: Kind, object: &mut Value) -
 pub(super) fn stamp(cluster: &Cluster, kind: Kind, object: &mut Value) {
     let draw = names::hash(cluster.seed ^ cluster.store.removals(), &[kind.name(), object.namespace(), object.name()]);
     let metadata = &mut object["metadata"];
+    if kind == Kind::LIMIT_RANGE {
+        metadata.set_default("name", names::uid(names::hash(draw, &[&cluster.store.version().to_string()])));
+    }
     metadata.set("uid", names::uid(draw));
     metadata.set("creationTimestamp", cluster.timestamp());
     metadata.remove("deletionTimestamp");

@@ -4,6 +4,7 @@ use api::{Key, Kind, Object, Reason, Request, Response, Selector, Status};
 use manifest::{Value, object};
 
 use crate::Cluster;
+use crate::controllers::status::{condition, set_condition};
 
 pub(super) fn evict(cluster: &mut Cluster, request: &Request) -> Result<Response, Status> {
     let key = request.key();
@@ -15,14 +16,11 @@ pub(super) fn evict(cluster: &mut Cluster, request: &Request) -> Result<Response
                 budget.set("status.disruptionsAllowed", budget["status"]["disruptionsAllowed"].int() - 1);
             });
         }
-        let mut condition = object! {
-            "type": "DisruptionTarget", "status": "True", "reason": "EvictionByEvictionAPI",
-            "message": "Eviction API: evicting", "lastTransitionTime": cluster.timestamp(),
-        };
-        condition["lastProbeTime"] = Value::Null;
-        if pod.condition("DisruptionTarget").is_null() {
-            cluster.modify(&key, &mut |pod| pod["status"]["conditions"].push(&condition));
-        }
+        // Unlike the scheduler's, this condition has no `observedGeneration`.
+        let mut evicted =
+            condition("DisruptionTarget", "True", "EvictionByEvictionAPI", "Eviction API: evicting", cluster.now());
+        evicted["lastProbeTime"] = Value::Null;
+        cluster.modify(&key, &mut |pod| set_condition(pod, evicted.clone()));
         cluster.delete(&key, request.grace_seconds.or(request.body["deleteOptions"]["gracePeriodSeconds"].as_int()));
     }
     Ok(object! { "apiVersion": "v1", "kind": "Status", "metadata": object! {}, "status": "Success", "code": 201 }

@@ -56,6 +56,11 @@ impl FieldSelector {
         text.split(',').filter(|part| !part.is_empty()).map(term).collect::<Result<_, _>>().map(Self)
     }
 
+    /// The name that every match has, if the selector states one.
+    pub fn only_name(&self) -> Option<&str> {
+        self.0.iter().find(|term| term.equal && term.field == "metadata.name").map(|term| term.value.as_str())
+    }
+
     pub fn matches(&self, object: &Value) -> bool {
         self.0.iter().all(|term| {
             let found = match term.field.as_str() {

@@ -49,7 +49,18 @@ pub(super) fn receive(request: &Request, body: Value, refuse: &dyn Fn(&str) -> S
     trace
 }
 
-pub(super) fn fill_defaults(kind: Kind, trace: &mut Trace) {
+/// Reading an object from etcd defaults it again, which shows in a Job's labels and in pod-level requests.
+pub(super) fn read_back(kind: Kind, trace: &mut Trace) {
+    if trace.refusal.is_some() {
+        return;
+    }
+    fill_defaults(kind, trace);
+    if kind == Kind::SERVICE && trace.object["spec"]["type"] == "ExternalName" {
+        trace.amend(Author::Server, &mut |service| service.set("spec.internalTrafficPolicy", Value::Null));
+    }
+}
+
+fn fill_defaults(kind: Kind, trace: &mut Trace) {
     trace.amend(Author::ApiDefault, &mut |object| api::defaults::apply(kind, object));
     if kind == Kind::POD {
         trace.amend(Author::CopiedLimit, &mut api::defaults::copy_limits_to_requests);

@@ -104,7 +104,7 @@ fn answer(trace: Arc<Trace>) -> Response {
 fn has_part(kind: Kind, subresource: &str) -> bool {
     match subresource {
         "" => true,
-        "status" => api::decode::decode(kind, &manifest::object! {}).is_ok_and(|blank| blank.object["status"].is_set()),
+        "status" => api::schema::of(kind).is_some_and(|ty| ty.field("status").is_some()),
         "resize" | "ephemeralcontainers" => kind == Kind::POD,
         "finalize" => kind == Kind::NAMESPACE,
         _ => false,

@@ -61,11 +61,17 @@ fn listing(cluster: &Cluster, kind: Kind, items: Value) -> Response {
 pub(super) fn list(cluster: &Cluster, request: &Request) -> Result<Response, Status> {
     let (kind, filter) = (request.kind, Filter::of(request)?);
     let mut items = if is_metrics(kind) { kubelet::metrics(cluster, kind) } else { Vec::new() };
-    for (key, object) in cluster.store.entries(kind, &request.namespace) {
-        machines::listable(cluster, key)?;
-        items.push(in_version(object, request.parameters["apiVersion"].str()));
-    }
     items.retain(|item| filter.passes(item));
+    let only = filter.fields.only_name();
+    for (key, object) in cluster.store.entries(kind, &request.namespace) {
+        if only.is_some_and(|name| key.name != name) {
+            continue;
+        }
+        machines::listable(cluster, key)?;
+        if filter.passes(object) {
+            items.push(in_version(object, request.parameters["apiVersion"].str()));
+        }
+    }
     if request.namespace.is_empty() && kind.is_namespaced() {
         // etcd orders whole keys, in which `a-b/x` comes before `a/x`.
         items.sort_by(|a, b| a.namespace().bytes().chain(*b"/").cmp(b.namespace().bytes().chain(*b"/")));

@@ -43,7 +43,7 @@ pub(super) fn handle(cluster: &mut Cluster, request: &Request) -> Result<Respons
         };
         let message = format!("Scale.autoscaling {} is invalid: {cause}", quote(workload.name()));
         return Err(Status {
-            about_scale: true,
+            naming: api::Naming::Scale,
             message,
             ..Status::invalid(request.kind, workload.name(), vec![cause])
         });

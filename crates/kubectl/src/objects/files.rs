@@ -15,7 +15,8 @@ const MAX_FOLDER_DEPTH: usize = 200;
 
 pub fn read(cx: &mut Context) -> Result<Found> {
     let named = cx.line.list("filename");
-    let mut found = Found { single: named.len() == 1 && !cx.line.on("recursive"), ..Found::default() };
+    let mut found =
+        Found { single: named.len() == 1 && named[0] != "-" && !cx.line.on("recursive"), ..Found::default() };
     let (mut paths, mut missing) = (Vec::new(), Vec::new());
     for path in &named {
         if path.starts_with("http://") || path.starts_with("https://") {
@@ -139,7 +140,8 @@ fn identify(cx: &mut Context, object: Value, source: &str) -> Result<Item> {
         fail!("{undecodable}{}", error.message.replace("ConfigMap.", "metadataOnlyObject."));
     }
     let miscased = || Kind::all().find(|kind| kind.singular() == name && kind.is_served_at(version));
-    if let Some(kind) = Kind::find(version, name).or_else(miscased) {
+    let unversioned = || Kind::find("v1", name).filter(|_| object["apiVersion"].as_str() == Some(""));
+    if let Some(kind) = Kind::find(version, name).or_else(miscased).or_else(unversioned) {
         return Ok(Item { kind, object, source: source.into() });
     }
     let group = version.split_once('/').map_or("", |(group, _)| group);

@@ -147,8 +147,8 @@ impl Printer {
         let members = || object.get("items").map_or(std::slice::from_ref(object), Value::items);
         let printed = match &self.format {
             Format::Plain | Format::Wide | Format::Name => members().iter().map(qualified_name).collect(),
-            Format::Yaml if is_first => text::yaml(object),
-            Format::Yaml => format!("---\n{}", text::yaml(object)),
+            Format::Yaml if is_first => text::yaml(&text::reread(object)?),
+            Format::Yaml => format!("---\n{}", text::yaml(&text::reread(object)?)),
             Format::Json if self.typed => text::typed_json(object, true),
             Format::Json => text::json(object),
             Format::JsonPath { template, as_json: true } => {

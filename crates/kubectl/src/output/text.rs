@@ -25,6 +25,16 @@ pub fn parse(text: &str) -> Result<Value> {
     manifest::read_yaml(text).map_err(failure)
 }
 
+/// kubectl makes its YAML by reading its own JSON as YAML, which refuses or folds a few characters.
+pub fn reread(value: &Value) -> Result<Value> {
+    let json = compact(value);
+    if !json.contains(|character| matches!(character, '\x7f'..='\u{9f}' | '\u{fffe}' | '\u{ffff}')) {
+        return Ok(value.clone());
+    }
+    let unreadable = |error: ReadError| error.message.replace("error converting YAML to JSON: ", "");
+    Ok(manifest::read_yaml(&format!("[{json}]")).map_err(unreadable)?[0].clone())
+}
+
 pub fn json(value: &Value) -> String {
     manifest::to_json_indented(value, INDENT) + "\n"
 }

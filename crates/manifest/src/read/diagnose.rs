@@ -53,6 +53,11 @@ pub(super) fn syntax_error(text: &str, complaint: &str, offset: usize, within: O
         true => all.iter().map(|token| token.span.start).find(|start| *start > offset).unwrap_or(offset),
         false => offset,
     };
+    // Our parser reads ahead inside brackets, and lets `}` end the pair in `[a: b}`.
+    let (complaint, offset, within) = match brackets(text, all.iter().take_while(|token| token.span.start < offset)) {
+        (Some(open), Some(stray)) => ("misplaced bracket", stray, Some(open)),
+        (open, _) => (complaint, offset, open.or(within)),
+    };
     // The token that the parser stopped in or at comes last.
     let seen = &all[..all.partition_point(|token| token.span.start <= offset)];
     let rest = Span::new(offset, text.len()).of(text);
@@ -88,6 +93,23 @@ pub(super) fn syntax_error(text: &str, complaint: &str, offset: usize, within: O
     };
     let (cause, span) = slip(text, seen, offset, scanner_problem.unwrap_or(complaint));
     ReadError::new(cause, span, message)
+}
+
+/// The innermost bracket that is open after these tokens, or at the first that closes another kind, and its offset.
+fn brackets<'a>(text: &str, tokens: impl Iterator<Item = &'a Token>) -> (Option<Style>, Option<usize>) {
+    let mut open = Vec::new();
+    for token in tokens {
+        let style = if matches!(token.span.of(text), "[" | "]") { Style::FlowList } else { Style::FlowMap };
+        match token.kind {
+            Kind::Open => open.push(style),
+            Kind::Close if open.last().is_some_and(|last| *last != style) => {
+                return (open.pop(), Some(token.span.start));
+            }
+            Kind::Close => _ = open.pop(),
+            _ => {}
+        }
+    }
+    (open.pop(), None)
 }
 
 fn parser_problem(complaint: &str, seen: &[Token], within: Option<Style>) -> &'static str {

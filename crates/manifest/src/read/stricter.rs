@@ -8,12 +8,13 @@ use crate::{Cause, Document, ReadError, Span};
 /// Deeper indentation than this is not padded, which keeps the copy small.
 const PADDING: &str = "                                                                ";
 
-/// Adds the spaces that only ours asks for: before lines inside brackets or quotes, and before a comment.
+/// Adds what only ours asks for: spaces before lines inside brackets or quotes and before a comment, and quotes around
+/// a lone dash inside brackets.
 pub(super) fn loosen(source: &str) -> Rewrite {
     let mut spaces = Vec::new();
     let (mut indent, mut previous_end) = (0, usize::MAX);
-    let mut pad = |at: usize, count: usize| spaces.push((Span::at(at), &PADDING[..count.min(PADDING.len())]));
     for token in strict_tokens(source) {
+        let mut pad = |at: usize, count: usize| spaces.push((Span::at(at), &PADDING[..count.min(PADDING.len())]));
         let text = token.span.of(source);
         if token.in_flow && token.starts_line {
             pad_line(source, Span::line_at(source, token.span.start).start, indent, &mut pad);
@@ -24,6 +25,9 @@ pub(super) fn loosen(source: &str) -> Rewrite {
         if token.kind == Kind::Quoted {
             text.match_indices('\n').for_each(|(at, _)| pad_line(source, token.span.start + at + 1, indent, &mut pad));
         }
+        if token.kind == Kind::Plain && token.in_flow && text == "-" {
+            spaces.push((token.span, "'-'"));
+        }
         if matches!(token.kind, Kind::Key | Kind::Dash) && !token.in_flow {
             indent = token.column + 2;
         }
@@ -31,6 +35,21 @@ pub(super) fn loosen(source: &str) -> Rewrite {
     }
     spaces.extend(final_line_break(source));
     Rewrite::new(source, &spaces)
+}
+
+/// The text with `\n` for the line breaks that only YAML 1.1 has. In quotes and block text, two of them stay as they are.
+pub(super) fn old_line_breaks(source: &str) -> Option<Rewrite> {
+    const BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
+    if source.is_ascii() || !source.contains(BREAKS) {
+        return None;
+    }
+    let tokens = strict_tokens(source);
+    let is_text = |at: usize| {
+        let token = tokens.get(tokens.partition_point(|token| token.span.end <= at));
+        token.is_some_and(|token| token.span.of(source).starts_with(['"', '\'', '|', '>']) && token.span.start < at)
+    };
+    let breaks = source.match_indices(BREAKS).filter(|(at, found)| *found == "\u{85}" || !is_text(*at));
+    Some(Rewrite::new(source, &Vec::from_iter(breaks.map(|(at, found)| (Span::new(at, at + found.len()), "\n")))))
 }
 
 /// kubectl ends every line, which counts in block text and in the line of an error.
@@ -82,7 +101,9 @@ fn first_misplaced_tab(text: &str) -> Option<(usize, &'static str)> {
     for token in strict_tokens(text).into_iter().chain([end]) {
         let gap = Span::new(gap_start, token.span.start).of(text);
         let mut line_start = gap_start;
-        for (number, line) in gap.split_inclusive('\n').enumerate().filter(|_| !token.in_flow) {
+        for (number, line) in
+            gap.split_inclusive('\n').enumerate().filter(|_| !token.in_flow || previous == Kind::Plain)
+        {
             match (line.find('\t').filter(|_| number > 0 || previous == Kind::Dash), previous) {
                 (None, _) => {}
                 (Some(column), Kind::Plain) if column > indent => {}

@@ -14,6 +14,12 @@ const VALUE_WEIGHT: usize = 8;
 
 /// An error's span is in `source`. All others have been through `locate`.
 pub(super) fn read(source: &str, expanded: &mut usize, locate: Locate) -> Result<Document, ReadError> {
+    let Some(broken) = stricter::old_line_breaks(source) else { return read_lines(source, expanded, locate) };
+    read_lines(&broken.text, expanded, &|span| locate(broken.source(span)))
+        .map_err(|error| ReadError { span: broken.source(error.span), ..error })
+}
+
+fn read_lines(source: &str, expanded: &mut usize, locate: Locate) -> Result<Document, ReadError> {
     let expanded_before = *expanded;
     let mut loosened = Rewrite::new(source, stricter::final_line_break(source).as_slice());
     let mut outcome = stricter::check_characters(source).and_then(|()| build(&loosened, expanded, locate));
@@ -21,12 +27,13 @@ pub(super) fn read(source: &str, expanded: &mut usize, locate: Locate) -> Result
         (loosened, *expanded) = (stricter::loosen(source), expanded_before);
         outcome = build(&loosened, expanded, locate);
     }
-    stricter::check_tabs(&loosened.text, outcome).map_err(|mut error| {
+    let outcome = outcome.map_err(|error| ReadError { span: loosened.source(error.span), ..error });
+    stricter::check_tabs(source, outcome).map_err(|mut error| {
         if !matches!(error.cause, Cause::Limit(_)) {
-            diagnose::blame_foreign_syntax(&loosened.text, &mut error);
+            diagnose::blame_foreign_syntax(source, &mut error);
             error.message.insert_str(0, "error converting YAML to JSON: ");
         }
-        ReadError { span: loosened.source(error.span), ..error }
+        error
     })
 }
 
@@ -70,6 +77,14 @@ fn build(loosened: &Rewrite, expanded: &mut usize, locate: Locate) -> Result<Doc
     let ignored =
         ignored.map(|token| (builder.locate)(Span::new(builder.end + token.span.start, text.trim_end().len())));
     Ok(Document { duplicates: builder.duplicates, ignored, ..Document::new(value, root) })
+}
+
+fn after_comments(text: &str) -> &str {
+    let mut rest = text.trim_start();
+    while rest.starts_with('#') {
+        rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
+    }
+    rest
 }
 
 #[derive(Clone)]
@@ -206,10 +221,7 @@ impl<'a> Builder<'a> {
 
     /// Where a value that was left out would stand: after the next `:` or `-`, and after its anchor or tag.
     fn after_indicator(&self) -> usize {
-        let mut rest = Span::new(self.end, self.text.len()).of(self.text).trim_start();
-        while rest.starts_with('#') {
-            rest = rest.split_once('\n').unwrap_or_default().1.trim_start();
-        }
+        let rest = after_comments(Span::new(self.end, self.text.len()).of(self.text));
         let Some(mut rest) = rest.strip_prefix([':', '-']) else { return self.end };
         while rest.trim_start_matches(' ').starts_with(['&', '!']) {
             rest = rest.trim_start_matches(' ').trim_start_matches(|c: char| !c.is_whitespace() && !",]}".contains(c));
@@ -250,7 +262,11 @@ impl<'a> Builder<'a> {
 
     fn finish(&mut self, start: usize, closing_bracket: Option<Span>) -> Span {
         self.open.pop();
-        self.end = closing_bracket.map_or(self.end, |bracket| bracket.start + 1);
+        if let Some(bracket) = closing_bracket {
+            // Where a comma comes last, the parser may point at that.
+            let rest = Span::new(bracket.start, self.text.len()).of(self.text);
+            self.end = self.text.len() - rest.strip_prefix(',').map_or(rest, after_comments).len() + 1;
+        }
         (self.locate)(Span::new(start, self.end))
     }
 
@@ -295,7 +311,8 @@ impl<'a> Builder<'a> {
                 Ok(_) if merges => self.merge(&value, &node, key_span, &mut entries),
                 Ok(name) => entries.push((value, Node { name, key: Some((self.locate)(key_span)), ..node })),
                 Err(key) => {
-                    let message = format!("unsupported map key of type: {key}, value: {}", diagnose::go_syntax(&value));
+                    let value = if value.is_null() { "<nil>".into() } else { diagnose::go_syntax(&value) };
+                    let message = format!("unsupported map key of type: {key}, value: {value}");
                     self.cannot_convert(Cause::BadKey, key_span, message);
                 }
             }
@@ -305,8 +322,9 @@ impl<'a> Builder<'a> {
     /// The inner error describes a scalar that cannot be a key.
     fn key(&mut self, event: Event, span: Span) -> Result<Result<Text, String>, ReadError> {
         if let Event::Scalar(word, style, anchor, tag) = event {
-            if word.is_empty() && style == ScalarStyle::Plain && tag.is_none() {
-                return Err(self.syntax_error("", span.start));
+            let is_explicit = || Span::new(self.end, self.text.len()).of(self.text).trim_start().starts_with('?');
+            if word.is_empty() && style == ScalarStyle::Plain && tag.is_none() && !is_explicit() {
+                return Err(self.syntax_error(if self.in_flow() { "node content" } else { "" }, span.start));
             }
             let (plain, word, span, style) = self.scalar(&word, style, tag.as_deref(), span)?;
             if anchor > 0 {

@@ -116,3 +116,11 @@ fn what_kubectl_would_misread_is_named() {
     }
     assert_eq!(values("kind: X\na: \"{{ $labels.pod }} said “hi”\"\nb: |\n  {{ .Values.b }}\n").len(), 1);
 }
+
+#[test]
+fn a_last_comma_leaves_nothing_unread() {
+    for spec in ["{containers: [{name: a}], }", "{containers: [{name: a},], # }\n }"] {
+        let pasted = read(&format!("kind: Pod\nspec: {spec}\n"));
+        assert!(matches!(pasted.documents[..], [Ok(_)]), "{spec}");
+    }
+}

@@ -17,11 +17,15 @@ use super::{address, metadata, names};
 pub(super) fn pod(pod: &Field, creating: bool) {
     let spec = pod.at("spec");
     annotations(&pod.at("metadata.annotations"), &spec);
-    self::spec(&spec);
+    self::spec(&spec, pod["metadata"]["name"].str());
     for container in spec.each("containers").chain(spec.each("initContainers")) {
         container.at("image").check(names::unpadded);
     }
-    volumes::reserved_claims(&spec, pod["metadata"]["name"].str());
+    for volume in spec.each("volumes").filter(|_| spec["serviceAccountName"].is_empty()) {
+        for source in volume.each("projected.sources") {
+            source.forbid_all("serviceAccountToken", "must not be specified when serviceAccountName is not set");
+        }
+    }
     if creating {
         spec.forbid_all("ephemeralContainers", "cannot be set on create");
         if spec["schedulingGates"].is_set() {
@@ -37,7 +41,7 @@ pub(super) fn template(template: &Field) {
     metadata::labels(&template.alias("labels", template.value.at("metadata.labels")));
     metadata::annotations(&annotations);
     self::annotations(&annotations, &spec);
-    self::spec(&spec);
+    self::spec(&spec, "");
     spec.forbid_all("ephemeralContainers", "ephemeral containers not allowed in pod template");
 }
 
@@ -54,8 +58,9 @@ fn annotations(annotations: &Field, spec: &Field) {
     security::annotations(annotations, spec);
 }
 
-fn spec(spec: &Field) {
-    let volumes = volumes::all(spec);
+/// A template has no `pod_name`.
+fn spec(spec: &Field, pod_name: &str) {
+    let volumes = volumes::all(spec, pod_name);
     let claims = resources::claims(spec);
     container::all(&container::Surroundings { spec, volumes: &volumes, claims: &claims });
     resources::of_pod(spec, &claims);
@@ -93,7 +98,7 @@ fn spec(spec: &Field) {
     if let Some(class) = spec.present("runtimeClassName") {
         class.check(names::subdomain);
     }
-    spec.at("preemptionPolicy").one_of_if_set("PreemptLowerPriority Never");
+    spec.present("preemptionPolicy").inspect(|policy| _ = policy.need_one_of("PreemptLowerPriority Never"));
     resources::overhead(&spec.at("overhead"));
     security::operating_system(spec);
 }

@@ -1,5 +1,7 @@
 //! Affinity, topology spread and tolerations.
 
+use manifest::Map;
+
 use super::super::field::{Field, Seen};
 use super::super::metadata::{self, BAD_OPERATOR};
 use super::super::names;
@@ -98,7 +100,9 @@ fn label_keys(term: &Field) {
     let expressions = selector["matchExpressions"].items().iter();
     let twice: Seen =
         expressions.map(|expression| expression["key"].text()).filter(|key| !selected.insert(key.clone())).collect();
-    for (index, key) in term["matchLabelKeys"].strs().enumerate().filter(|(_, key)| twice.contains(*key)) {
+    let last_places: Map = term["matchLabelKeys"].strs().zip(0_usize..).collect();
+    for (key, index) in last_places.entries().iter().filter(|(key, _)| twice.contains(key)) {
+        let index = index.int() as usize;
         term.item("", index).invalid_text(key, "exists in both matchLabelKeys and labelSelector");
     }
     let mismatched: Seen = term["mismatchLabelKeys"].strs().map(Into::into).collect();
@@ -145,7 +149,7 @@ pub(super) fn spread(spec: &Field) {
 
 pub(crate) fn tolerations(tolerations: &Field) {
     for toleration in tolerations.each("") {
-        let (operator, effect) = (toleration.at("operator"), toleration.at("effect"));
+        let (operator, effect) = (toleration.at("operator").typed(), toleration.at("effect").typed());
         toleration.at("key").check_unless_empty(names::qualified);
         if toleration["key"].is_empty() && *operator != "Exists" {
             operator
@@ -154,11 +158,11 @@ pub(crate) fn tolerations(tolerations: &Field) {
         if toleration["tolerationSeconds"].is_set() && *effect != "NoExecute" {
             effect.invalid("effect must be 'NoExecute' when `tolerationSeconds` is set");
         }
-        let value = operator.holding(&toleration.value["value"]);
+        let value = toleration.alias("operator", &toleration.value["value"]);
         match operator.str() {
             "" | "Equal" => joined(&value, names::label_value),
             "Exists" if value.is_empty() => {}
-            "Exists" => value.invalid("value must be empty when `operator` is 'Exists'"),
+            "Exists" => value.invalid_text(value.str(), "value must be empty when `operator` is 'Exists'"),
             _ => operator.unsupported("Equal Exists"),
         }
         effect.one_of_if_set(EFFECTS);
@@ -169,6 +173,6 @@ pub(crate) fn tolerations(tolerations: &Field) {
 pub(crate) fn joined(field: &Field, rule: names::Rule) {
     let complaints = rule(field.str());
     if !complaints.is_empty() {
-        field.invalid(&complaints.join(";"));
+        field.invalid_text(field.str(), &complaints.join(";"));
     }
 }

@@ -5,7 +5,7 @@ use manifest::{Value, object};
 use super::super::field::{Field, Seen, among};
 use super::super::names;
 use crate::Quantity;
-use crate::resources::{Side, Sum, is_pod_level};
+use crate::resources::{Side, Sum, is_extended, is_native, is_pod_level};
 
 const CONTAINER_RESOURCES: &str = "cpu memory ephemeral-storage";
 pub(crate) const COMPUTE_QUOTAS: &str = "cpu memory requests.cpu requests.memory limits.cpu limits.memory";
@@ -15,14 +15,6 @@ const COUNTED: &str = "pods resourcequotas services replicationcontrollers secre
 
 fn is_huge_pages(name: &str) -> bool {
     name.starts_with("hugepages-")
-}
-
-fn is_native(name: &str) -> bool {
-    !name.contains('/') || name.contains("kubernetes.io/")
-}
-
-fn is_extended(name: &str) -> bool {
-    !is_native(name) && !name.starts_with("requests.") && names::qualified(&format!("requests.{name}")).is_empty()
 }
 
 /// Whether a request may be lower than its limit.
@@ -49,9 +41,9 @@ pub(crate) fn any_name(field: &Field, name: &str) -> bool {
 pub(crate) fn container_name(field: &Field, name: &str) {
     any_name(field, name);
     if !name.contains('/') && !among(name, CONTAINER_RESOURCES) && !is_huge_pages(name) {
-        field.invalid_text(name, "must be a standard resource for containers");
+        field.typed().invalid_text(name, "must be a standard resource for containers");
     } else if !is_native(name) && !is_extended(name) {
-        field.invalid_text(name, "doesn't follow extended resource name standard");
+        field.typed().invalid_text(name, "doesn't follow extended resource name standard");
     }
 }
 
@@ -66,7 +58,7 @@ pub(crate) fn amount(field: &Field, name: &str) {
     if amount.is_negative() {
         field.invalid("must be greater than or equal to 0");
     }
-    if amount.millis() % 1000 != 0 && (among(name, COUNTED) || is_extended(name)) {
+    if amount.server_millis() % 1000 != 0 && (among(name, COUNTED) || is_extended(name)) {
         field.invalid("must be an integer");
     }
 }
@@ -74,7 +66,7 @@ pub(crate) fn amount(field: &Field, name: &str) {
 fn whole_pages(field: &Field, name: &str) {
     let Some(size) = name.strip_prefix("hugepages-") else { return };
     let size = Quantity::parse(size).ok().filter(|size| size.is_whole() && size.units() > 0);
-    if size.is_none_or(|size| Quantity::of(field).units() % size.units() != 0) {
+    if size.is_none_or(|size| Quantity::of(field).server_units() % size.units() != 0) {
         field.invalid(&format!("{} is not positive integer multiple of {name}", field.str()));
     }
 }
@@ -94,7 +86,7 @@ fn requirements(resources: &Field, check_name: fn(&Field, &str), claims: &Seen) 
     let (mut has_huge_pages, mut has_compute) = (false, false);
     for side in ["limits", "requests"] {
         for (name, field) in resources.each_entry(side) {
-            check_name(&field, name);
+            check_name(&field.typed(), name);
             amount(&field, name);
             if side == "requests" {
                 within_limit(resources, name, &field);
@@ -176,7 +168,8 @@ pub(super) fn of_pod(spec: &Field, claims: &Seen) {
     for side in [Side::Requests, Side::Limits] {
         for (name, total) in Sum::of(&pod, side).peak.entries() {
             let stated = own.key(side.field(), name);
-            if Quantity::read(&stated).is_some_and(|stated| stated < *total)
+            // A default is this very total, which may be more than a written amount can be.
+            if Quantity::read(&stated).is_some_and(|amount| amount < *total && stated.str() != total.to_string())
                 && (side == Side::Requests || is_huge_pages(name))
             {
                 stated.invalid(&format!(

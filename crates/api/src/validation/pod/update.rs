@@ -1,6 +1,6 @@
 //! What may change in a Pod that exists: by a plain update, by a resize, and by adding ephemeral containers.
 
-use manifest::{Text, Value};
+use manifest::{Text, Value, object};
 
 use super::super::diff;
 use super::super::field::{Field, Seen};
@@ -25,6 +25,8 @@ pub(crate) fn plain(pod: &Field, old_pod: &Value) {
     let (deadline, old_deadline) = (spec.at("activeDeadlineSeconds"), old["activeDeadlineSeconds"].as_int());
     if deadline.is_null() && old_deadline.is_some() {
         deadline.invalid_as("", "must not update from a positive integer to nil value");
+    } else if !(0..=i64::from(i32::MAX)).contains(&deadline.int()) {
+        return deadline.between(0, i32::MAX.into());
     } else if old_deadline.is_some_and(|old| old < deadline.int()) {
         return deadline.invalid("must be less than or equal to previous value");
     }
@@ -54,6 +56,16 @@ pub(crate) fn plain(pod: &Field, old_pod: &Value) {
         narrowed_placement(&spec, old, &mut rest);
     }
     if !same(&rest, old) {
+        let mut rest = spec.as_if_sent(&rest);
+        for field in ["tolerations", "schedulingGates"] {
+            rest.set(field, &old[field]);
+        }
+        for list in LISTS {
+            // Defaulting makes room for requests wherever there are limits, even none.
+            for container in rest.each_mut(list).iter_mut().filter(|own| own.at("resources.limits").is_set()) {
+                container.set_default("resources.requests", object! {});
+            }
+        }
         spec.forbidden(&format!("{MUTABLE}\n{}", diff::unified("PodSpec", old, &rest)));
     }
 }
@@ -169,9 +181,7 @@ pub(crate) fn resize(pod: &Field, old_pod: &Value) {
                 if !same(&container["resources"], &old["resources"]) {
                     spec.forbidden("resources for non-sidecar init containers are immutable");
                 }
-            } else if fixed_resources(container) != fixed_resources(old)
-                || container["resizePolicy"] != old["resizePolicy"]
-            {
+            } else if changes_fixed_resources(container, old) || container["resizePolicy"] != old["resizePolicy"] {
                 let whose = if list == "containers" { "" } else { " for sidecar containers" };
                 spec.forbidden(&format!("only cpu and memory resources{whose} are mutable"));
             }
@@ -179,11 +189,15 @@ pub(crate) fn resize(pod: &Field, old_pod: &Value) {
     }
 }
 
-fn fixed_resources(container: &Value) -> [ResourceList; 2] {
-    ["resources.requests", "resources.limits"].map(|path| {
-        let mut amounts = ResourceList::read(container.at(path));
-        amounts.retain(&|name, _| !qos::RESOURCES.contains(&name));
-        amounts
+/// Kubernetes does not look at a side that the container had nothing on.
+fn changes_fixed_resources(new: &Value, old: &Value) -> bool {
+    ["resources.requests", "resources.limits"].into_iter().filter(|path| old.at(path).is_set()).any(|path| {
+        let [new, old] = [new, old].map(|container| {
+            let mut amounts = ResourceList::read(container.at(path));
+            amounts.retain(&|name, _| !qos::RESOURCES.contains(&name));
+            amounts
+        });
+        new != old
     })
 }
 

@@ -3,6 +3,7 @@
 use super::super::field::{Field, Seen};
 use super::super::{metadata, names, storage};
 use super::env;
+use crate::quote;
 
 /// In the order in which Kubernetes looks for them, which decides the one that a second source is blamed on.
 const SOURCES: &str = "emptyDir hostPath gitRepo gcePersistentDisk awsElasticBlockStore secret nfs iscsi glusterfs flocker \
@@ -17,12 +18,20 @@ pub(super) struct Volumes {
     pub claimed: Seen,
 }
 
-pub(super) fn all(spec: &Field) -> Volumes {
+pub(super) fn all(spec: &Field, pod: &str) -> Volumes {
     let mut found = Volumes::default();
     for volume in spec.each("volumes") {
         let before = volume.error_count();
-        storage::one_source(&volume, SOURCES, &source);
         let name = volume.at("name");
+        storage::one_source(&volume, SOURCES, &|kind, fields| {
+            source(kind, fields);
+            if kind == "ephemeral" && !pod.is_empty() && !name.is_empty() {
+                let claim = format!("{pod}-{}", name.str());
+                names::subdomain(&claim)
+                    .iter()
+                    .for_each(|why| name.invalid(&format!("PVC name {}: {why}", quote(&claim))));
+            }
+        });
         name.need_valid(names::label);
         if found.valid.contains(name.str()) {
             name.duplicate();
@@ -34,11 +43,14 @@ pub(super) fn all(spec: &Field) -> Volumes {
             }
         }
     }
+    if !pod.is_empty() {
+        reserved_claims(spec, pod);
+    }
     found
 }
 
 /// An ephemeral volume's claim is named after the pod and the volume.
-pub(super) fn reserved_claims(spec: &Field, pod: &str) {
+fn reserved_claims(spec: &Field, pod: &str) {
     let ephemeral = spec["volumes"].items().iter().filter(|volume| volume["ephemeral"].is_set());
     let reserved: Seen = ephemeral.map(|volume| format!("{pod}-{}", volume["name"].str()).into()).collect();
     for volume in spec.each("volumes") {

@@ -126,6 +126,10 @@ pub fn from_files(cx: &mut Context) -> Result<Flow> {
 
 /// Posts an object from a file, which may have been saved from a server with its version.
 pub fn create(cx: &mut Context, item: &Item) -> Result<Value> {
+    if item.object["apiVersion"].as_str() == Some("") {
+        // kubectl finds the kind, and then asks at an address without a version.
+        return Err(api::Status::new(api::Reason::NotFound, "the server could not find the requested resource").into());
+    }
     let mut body = item.object.clone();
     body.set("metadata.resourceVersion", Value::Null);
     cx.send(item.request(Verb::Create, body))
