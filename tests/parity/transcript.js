@@ -106,7 +106,7 @@ function maskAges(output) {
   return output.split("\n").map(maskLine).join("\n");
 }
 
-function mask(output) {
+export function mask(output) {
   const masked = MASKS.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), maskAges(output));
   // Masked values decide column widths, and Go walks a map in random order, so lists of errors have none.
   return (masked === output ? masked : masked.replace(/(?<=\S) {2,}/g, "  "))

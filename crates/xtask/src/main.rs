@@ -30,6 +30,7 @@ Usage: cargo xtask TASK
                                   --no-build takes dist/ as it is, and --manifests FOLDER has the files for explain
   fuzz [TARGET] [SECONDS]         fuzz every parser or one, each for 600 s of CPU time or so many
   record [--verify] PATH...       record transcripts on the reference cluster, or check that they repeat
+  differential [FLAG...]          compare random scenarios with a new reference control plane; see docs/differential.md
   schema SOURCES                  regenerate the schema table from kubectl's cluster and Kubernetes' staging/src";
 
 fn main() -> ExitCode {
@@ -59,6 +60,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["bench", arguments @ ..] => bench::run(arguments, &called_from),
         [bench::explain::INNER_TASK, podlab, folder] => bench::explain::compare(podlab.as_ref(), folder.as_ref()),
         ["record", arguments @ ..] => transcripts::record(arguments),
+        ["differential", flags @ ..] => transcripts::differential(flags),
         ["schema", sources] => Ok(schema::run(sources.as_ref())?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

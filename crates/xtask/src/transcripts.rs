@@ -11,6 +11,7 @@ pub fn check(program: &str) -> Result<()> {
     Command::new("node")
         .env("PODLAB", program)
         .args(["--test", "--test-reporter=dot", "tests/parity/parity.test.js", "tests/parity/exercises.test.js"])
+        .arg("tests/differential/differential.test.js")
         .run()
 }
 
@@ -29,4 +30,17 @@ pub fn record(arguments: &[&str]) -> Result<()> {
         Command::new(CLUSTER).arg("up").run()?;
     }
     Command::new(CLUSTER).args(["run", "node", "tests/reference/record.js"]).args(arguments).run()
+}
+
+/// Runs random scenarios on the program and on a control plane of their own, which they leave full of namespaces.
+pub fn differential(flags: &[&str]) -> Result<()> {
+    Command::new("cargo").args(["build", "--package", "podlab", "--locked"]).run()?;
+    // Cargo puts it beside this program, wherever the target folder is.
+    let podlab = std::env::current_exe()?.with_file_name("podlab");
+    let cluster = |words: &[&str]| {
+        Command::new(CLUSTER).env("REFERENCE_NAME", "differential").env("PODLAB", &podlab).args(words).run()
+    };
+    cluster(&["up", "--no-nodes"])?;
+    let outcome = cluster(&[&["run", "node", "tests/differential/run.js"], flags].concat());
+    cluster(&["down"]).and(outcome)
 }
