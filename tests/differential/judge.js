@@ -15,7 +15,7 @@ export function steady(share) {
 function standing(real, ours) {
   if (textOf(real) === textOf(ours)) return "equal";
   if (steady(real) === steady(ours)) return "equal but for bookkeeping";
-  return /^panic: runtime error/m.test(textOf(real)) ? "crashed" : "different";
+  return /^panic: runtime error|INTERNAL_ERROR; received from peer/m.test(textOf(real)) ? "crashed" : "different";
 }
 
 export const judge = (scenario, real, ours) => ({ scenario, real, ours, standing: standing(real, ours) });

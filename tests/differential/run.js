@@ -127,7 +127,7 @@ async function check(seeds) {
     count(tally.families, family);
     count(tally.standings, outcome.standing);
     for (const verdict of verdicts(outcome.real)) count(tally.verdicts, verdict);
-    if (outcome.standing === "crashed") console.error(`seed ${seed} crashes the real kubectl`);
+    if (outcome.standing === "crashed") console.error(`seed ${seed} crashes the real kubectl or server`);
     if (outcome.standing !== "different") {
       tally.rerun += Number(outcome !== first);
       tally.mostTries = Math.max(tally.mostTries, outcome.tries ?? 0);

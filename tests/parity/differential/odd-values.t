@@ -32,3 +32,13 @@ Error from server (Invalid): error when creating "STDIN": DaemonSet.apps "a" is 
 Error from server (Invalid): error when creating "STDIN": Job.batch "a" is invalid: [spec.maxFailedIndexes: Invalid value: 100001: must be less than or equal to completions, spec.maxFailedIndexes: Invalid value: 100001: must be less than or equal to 100000]
 Error from server (Invalid): error when creating "STDIN": Pod "a" is invalid: spec.topologySpreadConstraints[0][1]: Invalid value: "a": exists in both matchLabelKeys and labelSelector
 [exit 1]
+$ kubectl create --dry-run=server -o jsonpath='{.spec.updateStrategy}' -f - <<'EOF'
+apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: a}
+spec:
+  updateStrategy: {type: OnDelete, rollingUpdate: {}}
+  selector: {matchLabels: {a: a}}
+  template: {metadata: {labels: {a: a}}, spec: {containers: [{name: a, image: a}]}}
+EOF
+{"rollingUpdate":{"maxSurge":0,"maxUnavailable":0},"type":"OnDelete"}

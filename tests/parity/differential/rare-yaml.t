@@ -91,3 +91,7 @@ $ for text in 'a: [b,: c]' 'a: {b: c,: d}'; do show "$text" name; done
 error: error parsing STDIN: error converting YAML to JSON: yaml: line 4: did not find expected node content
 error: error parsing STDIN: error converting YAML to JSON: yaml: line 4: did not find expected node content
 [exit 1]
+$ for text in 'a: [>b]' 'a: {b: |\n   c: d}'; do show "$text" name; done
+error: error parsing STDIN: error converting YAML to JSON: yaml: line 5: found character that cannot start any token
+error: error parsing STDIN: error converting YAML to JSON: yaml: line 5: found character that cannot start any token
+[exit 1]

@@ -95,6 +95,13 @@ pub fn apply(kind: Kind, object: &mut Value) {
                 "spec.updateStrategy.rollingUpdate.maxUnavailable=1 spec.updateStrategy.rollingUpdate.maxSurge=0",
             );
         }
+        // The server's own type cannot tell a missing bound from zero.
+        Kind::DAEMON_SET => {
+            fill(
+                object,
+                "spec.updateStrategy.rollingUpdate?.maxUnavailable=0 spec.updateStrategy.rollingUpdate?.maxSurge=0",
+            );
+        }
         Kind::CRON_JOB => table::visit(object, "spec?.jobTemplate?.spec?", &failure_policy),
         Kind::STATEFUL_SET => stateful_set(&mut object["spec"]),
         Kind::REPLICATION_CONTROLLER => {

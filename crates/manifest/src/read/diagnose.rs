@@ -58,6 +58,12 @@ pub(super) fn syntax_error(text: &str, complaint: &str, offset: usize, within: O
         (Some(open), Some(stray)) => ("misplaced bracket", stray, Some(open)),
         (open, _) => (complaint, offset, open.or(within)),
     };
+    // Ours also takes `|` and `>` for the start of a word there.
+    let is_bar = |pair: &&[Token]| {
+        pair[1].in_flow && pair[0].kind != Kind::Plain && pair[1].span.of(text).starts_with(['|', '>'])
+    };
+    let bar = all.windows(2).find(is_bar).map(|pair| pair[1].span.start).filter(|bar| *bar <= offset);
+    let (complaint, offset) = bar.map_or((complaint, offset), |bar| ("unexpected character", bar));
     // The token that the parser stopped in or at comes last.
     let seen = &all[..all.partition_point(|token| token.span.start <= offset)];
     let rest = Span::new(offset, text.len()).of(text);

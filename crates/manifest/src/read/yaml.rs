@@ -206,6 +206,9 @@ impl<'a> Builder<'a> {
         if let (Style::Plain, true, Some(at)) = (style, self.in_flow(), span.of(self.text).find('?')) {
             return Err(ReadError { cause: Cause::NeedsQuotes('?'), span, ..self.syntax_error("", span.start + at) });
         }
+        if style == Style::Plain && self.in_flow() && word.starts_with(['|', '>']) {
+            return Err(self.syntax_error("unexpected character", span.start));
+        }
         self.end = span.end;
         self.weight += word.len();
         let (plain, word) = match tag {
