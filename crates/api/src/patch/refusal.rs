@@ -55,7 +55,12 @@ fn patched_json(ty: Option<Type>, original: &Value, patched: &Value) -> String {
             format!("{{{}}}", map.entries().iter().map(member).collect::<Vec<_>>().join(","))
         }
         (Some(ty), Value::List(items)) => {
-            let item = |(index, item): (usize, &Value)| patched_json(Some(ty.item()), &original[index], item);
+            // An item that was added or removed moves those after it.
+            let shift = original.items().len() as isize - items.len() as isize;
+            let item = |(index, item): (usize, &Value)| {
+                let moved = &original[index.wrapping_add_signed(shift)];
+                patched_json(Some(ty.item()), if moved == item { moved } else { &original[index] }, item)
+            };
             format!("[{}]", items.iter().enumerate().map(item).collect::<Vec<_>>().join(","))
         }
         _ => to_json(patched),
@@ -79,6 +84,7 @@ fn converter_message(error: &DecodeError, found: &Value) -> String {
     match (ty.shape(), found) {
         (Shape::Struct, _) => format!("cannot restore struct from: {found}"),
         (Shape::Map(_), _) => format!("cannot restore map from {found}"),
+        (Shape::Bytes, "slice") => "unrecognized type: uint8".into(),
         (Shape::List(_) | Shape::Bytes, _) => format!("cannot restore slice from {found}"),
         (Shape::String, "int64") => format!("cannot convert int64 to {}", ty.go_name()),
         (Shape::String, _) => "unrecognized type: string".into(),

@@ -34,8 +34,15 @@ pub use schedule::Schedule;
 /// `submitted` is what the client sent, which some messages show.
 pub fn create(kind: Kind, object: &Value, submitted: &Value) -> Vec<FieldError> {
     errors(kind, object, submitted, &|object| {
-        metadata::create(kind, &object.at("metadata"));
+        // A budget's own checks leave out its metadata, and the server's general ones come only after they pass.
+        let metadata_is_last = kind == Kind::POD_DISRUPTION_BUDGET;
+        if !metadata_is_last {
+            metadata::create(kind, &object.at("metadata"));
+        }
         check(kind, object, None);
+        if metadata_is_last && object.error_count() == 0 {
+            metadata::create(kind, &object.at("metadata"));
+        }
     })
 }
 

@@ -197,5 +197,8 @@ fn with_claims(spec: &Value) -> Value {
     volumes
         .extend(template.at("spec.volumes").items().iter().filter(|own| !names.contains(own["name"].str())).cloned());
     template.set("spec.volumes", volumes);
+    // The controller overwrites these.
+    template.set("spec.hostname", Value::Null);
+    template.set("spec.subdomain", Value::Null);
     template
 }
