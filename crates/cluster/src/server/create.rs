@@ -105,7 +105,7 @@ pub(super) fn generate_name(cluster: &Cluster, kind: Kind, object: &mut Value) -
     Some((counter, drawn))
 }
 
-pub(super) fn stamp(cluster: &Cluster, kind: Kind, object: &mut Value) {
+pub(crate) fn stamp(cluster: &Cluster, kind: Kind, object: &mut Value) {
     let draw = names::hash(cluster.seed ^ cluster.store.removals(), &[kind.name(), object.namespace(), object.name()]);
     let metadata = &mut object["metadata"];
     if kind == Kind::LIMIT_RANGE {

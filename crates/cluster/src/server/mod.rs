@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use api::{Key, Kind, Object, Reason, Request, Response, Status, Verb};
+pub(crate) use create::stamp;
 use manifest::{Text, Value};
 
 use crate::admission::{Refused, Trace};
