@@ -58,6 +58,8 @@ pub struct Request {
     pub subresource: Text,
     /// The object, or the patch.
     pub body: Value,
+    /// The JSON of a patch that went out as it was typed. A refusal may quote it in that order.
+    pub typed: Text,
     pub dry_run: bool,
     pub field_validation: FieldValidation,
     pub label_selector: String,
@@ -81,6 +83,7 @@ impl Request {
             name,
             subresource: Text::default(),
             body: Value::Null,
+            typed: Text::default(),
             dry_run: false,
             field_validation: FieldValidation::default(),
             label_selector: String::new(),

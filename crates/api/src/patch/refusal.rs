@@ -1,11 +1,11 @@
 //! How the server words a patch that it cannot read, or whose result it cannot decode.
 
-use manifest::{Path, Text, Value, go_text, to_json};
+use manifest::{Node, Path, Step, Text, Value, go_text, to_json};
 
 use super::strategic;
 use crate::decode::{self, Cause, DecodeError, json_type};
 use crate::schema::{self, Shape, Type};
-use crate::{FieldError, PatchType, Problem, Reason, Status, quote};
+use crate::{FieldError, PatchType, Problem, Reason, Request, Status, quote};
 
 pub(super) fn undecodable(style: PatchType, patch: &Value, go_type: &str) -> Status {
     let context = if style == PatchType::Strategic { "" } else { "error decoding patch: " };
@@ -13,8 +13,8 @@ pub(super) fn undecodable(style: PatchType, patch: &Value, go_type: &str) -> Sta
 }
 
 /// The refusal of a patch whose result, `patched`, failed to decode because of `why`.
-pub fn unusable_result(style: PatchType, original: &Value, patch: &Value, patched: &Value, why: &str) -> Status {
-    let ty = schema::of_object(patched);
+pub fn unusable_result(style: PatchType, original: &Value, request: &Request, patched: &Value, why: &str) -> Status {
+    let (ty, patch) = (schema::of_object(patched), &request.body);
     let (shown, detail) = if style == PatchType::Strategic {
         let error = ty.and_then(|ty| decode::decode_as(ty, patched).err());
         (
@@ -27,7 +27,8 @@ pub fn unusable_result(style: PatchType, original: &Value, patch: &Value, patche
         if style == PatchType::Merge {
             forget_lists(&mut untouched, patch);
         }
-        (patched_json(ty, &untouched, patched), why.into())
+        let typed = manifest::read(&request.typed).pop().and_then(Result::ok).filter(|_| style == PatchType::Merge);
+        (patched_json(ty, &untouched, patched, typed.as_ref().map(|typed| &typed.root)), why.into())
     };
     let cause = FieldError { path: Path::new("patch"), problem: Problem::Invalid, value: Some(quote(&shown)), detail };
     let status = Status::new(Reason::Invalid, format!(" \"\" is invalid: {cause}"));
@@ -45,12 +46,18 @@ fn forget_lists(original: &mut Value, patch: &Value) {
 }
 
 /// The server's library leaves what a patch does not touch as Go wrote it, and sorts the keys of all that it opens.
-fn patched_json(ty: Option<Type>, original: &Value, patched: &Value) -> String {
+/// It does not open a list that takes a map's place.
+fn patched_json(ty: Option<Type>, original: &Value, patched: &Value, typed: Option<&Node>) -> String {
+    if let (Value::Map(_), Value::List(_), Some(typed)) = (original, patched, typed) {
+        return in_typed_order(patched, typed);
+    }
     match (ty, patched) {
         (Some(ty), _) if patched == original => ty.to_json(patched, ""),
         (Some(ty), Value::Map(map)) => {
             let member = |(key, value): &(Text, Value)| {
-                format!("{}:{}", to_json(&key.into()), patched_json(ty.member(key), &original[key.as_str()], value))
+                let typed = typed.and_then(|typed| typed.child(&Step::Field(key.clone())));
+                let value = patched_json(ty.member(key), &original[key.as_str()], value, typed);
+                format!("{}:{value}", to_json(&key.into()))
             };
             format!("{{{}}}", map.entries().iter().map(member).collect::<Vec<_>>().join(","))
         }
@@ -59,11 +66,29 @@ fn patched_json(ty: Option<Type>, original: &Value, patched: &Value) -> String {
             let shift = original.items().len() as isize - items.len() as isize;
             let item = |(index, item): (usize, &Value)| {
                 let moved = &original[index.wrapping_add_signed(shift)];
-                patched_json(Some(ty.item()), if moved == item { moved } else { &original[index] }, item)
+                patched_json(Some(ty.item()), if moved == item { moved } else { &original[index] }, item, None)
             };
             format!("[{}]", items.iter().enumerate().map(item).collect::<Vec<_>>().join(","))
         }
         _ => to_json(patched),
+    }
+}
+
+fn in_typed_order(value: &Value, typed: &Node) -> String {
+    let mut parts: Vec<&Node> = typed.children().iter().collect();
+    parts.sort_by_key(|part| part.span.start);
+    match value {
+        Value::List(items) => {
+            let items: Vec<_> = items.iter().zip(parts).map(|(item, part)| in_typed_order(item, part)).collect();
+            format!("[{}]", items.join(","))
+        }
+        Value::Map(_) => {
+            let member = |part: &Node| {
+                format!("{}:{}", to_json(&(&part.name).into()), in_typed_order(&value[part.name.as_str()], part))
+            };
+            format!("{{{}}}", parts.into_iter().map(member).collect::<Vec<_>>().join(","))
+        }
+        _ => to_json(value),
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) fn update(cluster: &mut Cluster, request: &Request) -> Result<Arc<Tra
         let old = cluster.existing(&key)?;
         let original = intake::in_version(&old, request.parameters["apiVersion"].str());
         let patched = api::patch::apply(kind, style, &original, &request.body)?;
-        let refuse = |why: &str| api::patch::unusable_result(style, &original, &request.body, &patched, why);
+        let refuse = |why: &str| api::patch::unusable_result(style, &original, request, &patched, why);
         (intake::receive(request, patched.clone(), &refuse), old)
     } else {
         let trace = intake::receive(request, request.body.clone(), &|why| intake::unusable(kind, &request.body, why));

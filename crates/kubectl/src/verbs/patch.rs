@@ -1,6 +1,6 @@
 //! `kubectl patch`.
 
-use api::{PatchType, Verb, quote};
+use api::{PatchType, Request, Verb, quote};
 
 use crate::context::Context;
 use crate::error::{Result, fail, lacks};
@@ -30,7 +30,8 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         fail!("--type must be one of [json merge strategic], not {}", quote(line.text("type")));
     };
     // What starts like a JSON object goes to the server as it is, and the server refuses it.
-    let patch = if source.trim_start().starts_with('{') {
+    let is_json = source.trim_start().starts_with('{');
+    let patch = if is_json {
         let lead = if style == PatchType::Strategic { "" } else { "error decoding patch: " };
         manifest::read_json(&source)
             .map_err(|error| api::Status::bad_request(format!("{lead}{}", error.message)).into())
@@ -43,7 +44,8 @@ pub fn run(cx: &mut Context) -> Result<Flow> {
         item.object = if line.on("local") || cx.is_client_dry_run() {
             api::patch::apply(item.kind, style, &before, &patch?).map_err(|status| status.message)?
         } else {
-            cx.send(item.request(Verb::Patch(style), patch?).subresource(line.text("subresource")))?
+            let request = item.request(Verb::Patch(style), patch?).subresource(line.text("subresource"));
+            cx.send(Request { typed: if is_json { source.as_str() } else { "" }.into(), ..request })?
         };
         let outcome = if item.object == before { "patched (no change)" } else { "patched" };
         let mut recorded = item.object.clone();

@@ -17,7 +17,10 @@ pub(crate) type Locate<'a> = &'a dyn Fn(Span) -> Span;
 ///
 /// kubectl stops at the first error. This goes on, so that a caller may show the rest.
 pub fn read(text: &str) -> Vec<Result<Document, ReadError>> {
-    let mut reader = Reader::default();
+    read_with(Reader::default(), text)
+}
+
+fn read_with(mut reader: Reader, text: &str) -> Vec<Result<Document, ReadError>> {
     reader.stream(text, &|span| span);
     let mut documents = reader.documents;
     number_lines(text, &mut documents.iter_mut().filter_map(|document| document.as_mut().err()));
@@ -26,7 +29,8 @@ pub fn read(text: &str) -> Vec<Result<Document, ReadError>> {
 
 /// One YAML or JSON value, such as the argument of `kubectl patch -p`. Null if the text holds none.
 pub fn read_yaml(text: &str) -> Result<Value, ReadError> {
-    read(text).into_iter().next().map_or(Ok(Value::Null), |first| first.map(|document| document.value))
+    let documents = read_with(Reader { is_one_value: true, ..Reader::default() }, text);
+    documents.into_iter().next().map_or(Ok(Value::Null), |first| first.map(|document| document.value))
 }
 
 /// Exactly one JSON value. The error's message is that of Go's `json.Unmarshal`.
@@ -49,6 +53,8 @@ pub(crate) struct Reader {
     pub documents: Vec<Result<Document, ReadError>>,
     /// Bytes that aliases have expanded to so far.
     expanded: usize,
+    /// YAML lets a value start on the line of its `---`. Only kubectl's cutting of a stream does not.
+    is_one_value: bool,
 }
 
 impl Reader {
@@ -75,11 +81,12 @@ impl Reader {
             let line_span = Span::new(offset, offset + line.trim_end().len());
             offset += line.len();
             let Some(tail) = line.strip_prefix("---").map(str::trim) else { continue };
-            if !tail.is_empty() && !tail.starts_with('#') {
+            let is_first = start == line_span.start;
+            if !(tail.is_empty() || tail.starts_with('#') || is_first && self.is_one_value) {
                 // The error comes first, because kubectl gives up the document above it as well.
                 let message = format!("invalid Yaml document separator: {tail}");
                 self.fail(ReadError::new(Cause::Separator, line_span, message), line_span, locate);
-            } else if start == line_span.start {
+            } else if is_first {
                 // kubectl leaves a separator with nothing above it in the document, and counts its line.
                 continue;
             }
