@@ -75,6 +75,18 @@ impl ResourceList {
         self.0.retain(|(name, amount)| keep(name, *amount));
     }
 
+    /// Gives each amount the format in which it was sent. A missing request is a copy of the limit.
+    fn format_as_sent(&mut self, sent: &Value, side: Side) {
+        for (name, amount) in &mut self.0 {
+            let text = sent[side.field()].get(name).unwrap_or(&sent["limits"][name.as_str()]);
+            if let Some(Ok(sent)) = text.as_str().map(Quantity::parse)
+                && sent.round_up_to_millis() == *amount
+            {
+                amount.format = sent.format;
+            }
+        }
+    }
+
     pub fn to_value(&self) -> Value {
         self.0.iter().cloned().collect::<Map>().into()
     }
@@ -190,14 +202,25 @@ pub struct Sum {
 impl Sum {
     /// From the spec of a pod or a pod template.
     pub fn of(pod: &Value, side: Side) -> Self {
-        Self::with(pod, side, &|container| ResourceList::read(&container.spec["resources"][side.field()]))
+        Self::as_sent(pod, &Value::Null, side)
+    }
+
+    /// Like [`Sum::of`], for a pod that is not stored yet. Until then `0.2Gi` is a binary amount and `1e2` has an
+    /// exponent, though they print as `214748364800m` and `100`, and so has a sum that starts with them.
+    pub fn as_sent(pod: &Value, sent: &Value, side: Side) -> Self {
+        Self::build(pod, sent, side, &|container| ResourceList::read(&container.spec["resources"][side.field()]))
     }
 
     /// Like [`Sum::of`], but a container that is being resized counts with the larger of what it has and what it
     /// wants, or only with what it has if the resize can never fit.
     pub fn held(pod: &Value, side: Side) -> Self {
+        Self::held_as_sent(pod, &Value::Null, side)
+    }
+
+    /// [`Sum::held`], with the formats of [`Sum::as_sent`].
+    pub fn held_as_sent(pod: &Value, sent: &Value, side: Side) -> Self {
         let infeasible = pod.condition("PodResizePending")["reason"] == "Infeasible";
-        Self::with(pod, side, &|container| {
+        Self::build(pod, sent, side, &|container| {
             let wanted = &container.spec["resources"][side.field()];
             let status = container.status(pod);
             if container.role == Role::Init || status["resources"].is_null() {
@@ -214,10 +237,17 @@ impl Sum {
 
     /// The sum over whatever `amounts` says of each container.
     pub fn with(pod: &Value, side: Side, amounts: &dyn Fn(&Container) -> ResourceList) -> Self {
+        Self::build(pod, &Value::Null, side, amounts)
+    }
+
+    fn build(pod: &Value, sent: &Value, side: Side, amounts: &dyn Fn(&Container) -> ResourceList) -> Self {
         let mut sum = Self::default();
         let (mut sidecars, mut largest_step) = (ResourceList::default(), ResourceList::default());
         for container in containers(pod) {
-            let own = amounts(&container);
+            let mut own = amounts(&container);
+            if sent.is_set() {
+                own.format_as_sent(&sent.at_path(&container.path())["resources"], side);
+            }
             let mut step = ResourceList::default();
             match container.role {
                 Role::App => sum.running.add(&own),
@@ -247,11 +277,24 @@ impl Sum {
         sum.peak.raise_to(&largest_step);
         sum.pod_level = ResourceList::read(&pod["spec"]["resources"][side.field()]);
         sum.pod_level.retain(&|name, _| is_pod_level(name));
+        if sent.is_set() {
+            sum.format_pod_level(&sent["spec"]["resources"], side);
+        }
         sum.total = sum.without_overhead();
         sum.overhead = ResourceList::read(&pod["spec"]["overhead"]);
         sum.overhead.retain(&|name, _| side == Side::Requests || !sum.total.amount(name).is_zero());
         sum.total.add(&sum.overhead);
         sum
+    }
+
+    /// An amount that was not sent is a default: the containers' sum if they have one.
+    fn format_pod_level(&mut self, sent: &Value, side: Side) {
+        self.pod_level.format_as_sent(sent, side);
+        for (name, peak) in self.peak.entries() {
+            if sent[side.field()][name.as_str()].is_null() && self.pod_level.get(name) == Some(*peak) {
+                self.pod_level.set(name, *peak);
+            }
+        }
     }
 
     pub fn without_overhead(&self) -> ResourceList {

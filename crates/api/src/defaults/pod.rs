@@ -78,8 +78,8 @@ fn volume(volume: &mut Value) {
 }
 
 /// Gives each limit without a request an equal request, in containers and then for the pod as a whole.
-/// Only a Pod gets this, never a template.
-pub fn copy_limits_to_requests(pod: &mut Value) {
+/// Only a Pod gets this, never a template. `sent` is the pod as a client wrote it, or null.
+pub fn copy_limits_to_requests(pod: &mut Value, sent: &Value) {
     for path in ["spec.containers[].resources?", "spec.initContainers[].resources?"] {
         visit(pod, path, &|resources| copy_missing(resources, "limits", "requests"));
     }
@@ -88,14 +88,14 @@ pub fn copy_limits_to_requests(pod: &mut Value) {
         return;
     }
     let is_huge = |name: &str| name.starts_with("hugepages-");
-    for (name, amount) in Sum::of(pod, Side::Limits).peak.entries() {
+    for (name, amount) in Sum::as_sent(pod, sent, Side::Limits).peak.entries() {
         if is_huge(name) && own["requests"][name.as_str()].is_null() && own["limits"][name.as_str()].is_null() {
             own["limits"][name.as_str()] = (*amount).into();
         }
     }
     if own["limits"].is_set() {
         // What the containers ask for comes before the pod's limit.
-        let mut candidates = Sum::of(pod, Side::Requests).peak;
+        let mut candidates = Sum::as_sent(pod, sent, Side::Requests).peak;
         candidates.retain(&|name, _| !is_huge(name));
         for (name, amount) in [candidates.to_value().entries(), own["limits"].entries()].concat() {
             if is_pod_level(&name) && own["requests"][name.as_str()].is_null() {

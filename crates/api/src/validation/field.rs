@@ -112,7 +112,7 @@ impl<'a> Field<'a> {
     }
 
     /// What the client sent at this path, if the path leads to this value.
-    fn submitted(&self) -> &Value {
+    pub fn submitted(&self) -> &Value {
         let (path, mut root) = (self.path(), self);
         while let Some(parent) = root.parent {
             root = parent;

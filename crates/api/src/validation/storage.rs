@@ -145,7 +145,9 @@ pub(super) fn claim(claim: &Field, old: Option<&Value>) {
     let Some(old) = old else { return };
     let (mut before, mut after) = (old["spec"].clone(), spec.value.clone());
     before.set_default("volumeName", &after["volumeName"]);
-    before.set_default("storageClassName", &after["storageClassName"]);
+    if before["storageClassName"].is_null() {
+        after.set("storageClassName", Value::Null);
+    }
     if claim.value.at("status.phase") == "Bound" {
         for field in ["resources.requests.storage", "volumeAttributesClassName"] {
             after.set(field, before.at(field));

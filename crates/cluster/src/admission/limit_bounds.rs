@@ -23,7 +23,7 @@ pub(super) fn check(attempt: Attempt, trace: &mut Trace) {
         return;
     }
     for range in attempt.neighbours(Kind::LIMIT_RANGE) {
-        let breaches = breaches(range, kind, &trace.object);
+        let breaches = breaches(range, kind, &trace.object, &trace.submitted);
         if !breaches.is_empty() {
             let messages: Vec<String> = breaches.iter().map(|breach| breach.message.clone()).collect();
             return trace.forbid(kind, Refusal::Bounds(breaches), &aggregate(&messages));
@@ -31,7 +31,7 @@ pub(super) fn check(attempt: Attempt, trace: &mut Trace) {
     }
 }
 
-fn subjects(limit_type: &str, kind: Kind, object: &Value) -> Vec<Subject> {
+fn subjects(limit_type: &str, kind: Kind, object: &Value, sent: &Value) -> Vec<Subject> {
     let stated = |container, path: Path| {
         let [requests, limits] = ["requests", "limits"].map(|side| ResourceList::read(&object.at_path(&path)[side]));
         Subject { container, path, requests, limits }
@@ -47,7 +47,7 @@ fn subjects(limit_type: &str, kind: Kind, object: &Value) -> Vec<Subject> {
         }
         (Kind::POD, "Pod") => {
             let [requests, limits] =
-                [Side::Requests, Side::Limits].map(|side| Sum::of(object, side).without_overhead());
+                [Side::Requests, Side::Limits].map(|side| Sum::as_sent(object, sent, side).without_overhead());
             vec![Subject { container: None, path: Path::root(), requests, limits }]
         }
         (Kind::PERSISTENT_VOLUME_CLAIM, "PersistentVolumeClaim") => {
@@ -57,12 +57,12 @@ fn subjects(limit_type: &str, kind: Kind, object: &Value) -> Vec<Subject> {
     }
 }
 
-fn breaches(range: &Value, kind: Kind, object: &Value) -> Vec<Breach> {
+fn breaches(range: &Value, kind: Kind, object: &Value, sent: &Value) -> Vec<Breach> {
     let mut breaches = Vec::new();
     for (index, item) in range["spec"]["limits"].items().iter().enumerate() {
         let bounds: &[Bound] =
             if kind == Kind::POD { &[Bound::Min, Bound::Max, Bound::Ratio] } else { &[Bound::Min, Bound::Max] };
-        for subject in subjects(item["type"].str(), kind, object) {
+        for subject in subjects(item["type"].str(), kind, object, sent) {
             for bound in bounds {
                 for (resource, allowed) in ResourceList::read(&item[bound.field()]).entries() {
                     let mut breach = Breach {

@@ -100,7 +100,7 @@ fn read(text: &str, node: &str, now: time::Time) -> Result<Value, StaticPodFault
     }
     let mut pod = api::decode::decode(Kind::POD, &value).map_err(|error| unparsed(error.message))?.object;
     api::defaults::apply(Kind::POD, &mut pod);
-    api::defaults::copy_limits_to_requests(&mut pod);
+    api::defaults::copy_limits_to_requests(&mut pod, &value);
     let hash = digest::hex(&format!("{node}{}", manifest::to_json(&pod)), 32);
     pod.set("metadata.name", Some(pod.name()).filter(|name| !name.is_empty()).map(|name| format!("{name}-{node}")));
     pod.set_default("metadata.namespace", "default");

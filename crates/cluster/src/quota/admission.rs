@@ -1,11 +1,11 @@
 //! An object is admitted if, for each quota that counts it, used + asked ≤ hard for everything that it asks for.
 
-use api::resources::{ResourceList, Role, containers, is_pod_level};
+use api::resources::{ResourceList, containers, is_pod_level};
 use api::{Key, Kind, Object, Quantity};
 use manifest::{Text, Value};
 
 use super::scopes;
-use super::usage::{compute, is_counted_from, usage};
+use super::usage::{compute, is_counted_from, usage, usage_as_sent};
 use crate::Cluster;
 use crate::admission::{Attempt, QuotaCheck, Refusal, Trace};
 
@@ -26,7 +26,7 @@ pub(crate) fn check(attempt: Attempt, trace: &mut Trace) {
         if kind == Kind::POD {
             require_amounts(quota.name(), &hard, trace);
         }
-        let mut asked = usage(kind, &as_spelled(&object, &trace.submitted));
+        let mut asked = usage_as_sent(kind, &object, &trace.submitted);
         if let Some(old) = attempt.old.filter(|old| scopes::cover(quota, kind, old)) {
             asked.subtract(&usage(kind, old));
         }
@@ -43,24 +43,6 @@ pub(crate) fn check(attempt: Attempt, trace: &mut Trace) {
         let why = format!("exceeded quota: {}, requested: {asked}, used: {used}, limited: {hard}", check.quota);
         trace.forbid(kind, Refusal::Exceeded { quota: check.quota }, &why);
     }
-}
-
-/// Until a pod is stored, `0.2Gi` is a binary amount and not `214748364800m`. So a sum that starts with it is binary too.
-fn as_spelled(pod: &Value, submitted: &Value) -> Value {
-    let mut spelled = pod.clone();
-    for container in containers(pod) {
-        let list = if container.role == Role::App { "containers" } else { "initContainers" };
-        let sent = &submitted["spec"][list][container.index]["resources"];
-        for side in ["requests", "limits"] {
-            for (name, stored) in container.spec["resources"][side].entries() {
-                let text = sent[side].get(name).unwrap_or(&sent["limits"][name.as_str()]);
-                if text != stored && text.str().ends_with('i') && Quantity::of(text) == Quantity::of(stored) {
-                    spelled["spec"][list].list_mut()[container.index]["resources"][side][name.as_str()] = text.clone();
-                }
-            }
-        }
-    }
-    spelled
 }
 
 fn can_add_usage(attempt: Attempt, object: &Value) -> bool {

@@ -1,6 +1,6 @@
 //! What an object takes from a quota, under every name that a quota can use for it.
 
-use api::resources::{self, ResourceList, is_extended};
+use api::resources::{ResourceList, Side, Sum, is_extended};
 use api::{Kind, Object, Quantity};
 use manifest::Value;
 
@@ -45,11 +45,17 @@ pub(super) fn is_counted_from(kind: Kind, name: &str) -> bool {
 }
 
 pub fn usage(kind: Kind, object: &Value) -> ResourceList {
+    usage_as_sent(kind, object, &Value::Null)
+}
+
+/// [`usage`], with the formats of [`Sum::as_sent`].
+pub(super) fn usage_as_sent(kind: Kind, object: &Value, sent: &Value) -> ResourceList {
+    let total = |side| Sum::held_as_sent(object, sent, side).total;
     let one = Quantity::from_units(1);
     // A finished pod is still an object, and no longer a pod that needs room.
     let is_live = !(kind == Kind::POD && object.is_finished());
     let mut used = match kind {
-        Kind::POD if is_live => compute(&resources::requests(object), &resources::limits(object)),
+        Kind::POD if is_live => compute(&total(Side::Requests), &total(Side::Limits)),
         Kind::SERVICE => service(&object["spec"]),
         Kind::PERSISTENT_VOLUME_CLAIM => claim(object),
         _ => ResourceList::default(),

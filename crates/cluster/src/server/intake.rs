@@ -37,7 +37,7 @@ pub(super) fn receive(request: &Request, body: Value, refuse: &dyn Fn(&str) -> S
     trace.object.set("metadata.managedFields", Value::Null);
     trace.object.set("metadata.selfLink", Value::Null);
     trace.decoded = trace.object.clone();
-    fill_defaults(kind, &mut trace);
+    fill_defaults(kind, &trace.submitted.clone(), &mut trace);
     let stated = trace.decoded["metadata"]["namespace"].str();
     if kind.is_namespaced() && !stated.is_empty() && stated != request.namespace {
         let message = "the namespace of the provided object does not match the namespace sent on the request";
@@ -54,16 +54,16 @@ pub(super) fn read_back(kind: Kind, trace: &mut Trace) {
     if trace.refusal.is_some() {
         return;
     }
-    fill_defaults(kind, trace);
+    fill_defaults(kind, &Value::Null, trace);
     if kind == Kind::SERVICE && trace.object["spec"]["type"] == "ExternalName" {
         trace.amend(Author::Server, &mut |service| service.set("spec.internalTrafficPolicy", Value::Null));
     }
 }
 
-fn fill_defaults(kind: Kind, trace: &mut Trace) {
+fn fill_defaults(kind: Kind, sent: &Value, trace: &mut Trace) {
     trace.amend(Author::ApiDefault, &mut |object| api::defaults::apply(kind, object));
     if kind == Kind::POD {
-        trace.amend(Author::CopiedLimit, &mut api::defaults::copy_limits_to_requests);
+        trace.amend(Author::CopiedLimit, &mut |pod| api::defaults::copy_limits_to_requests(pod, sent));
     }
 }
 

@@ -164,9 +164,9 @@ pub(super) fn of_pod(spec: &Field, claims: &Seen) {
     }
     own.forbid_all("claims", "claims may not be set for Resources at pod-level");
     requirements(&own, pod_level_name, claims);
-    let pod = object! {"spec": spec.value};
+    let (pod, sent) = (object! {"spec": spec.value}, object! {"spec": spec.submitted()});
     for side in [Side::Requests, Side::Limits] {
-        for (name, total) in Sum::of(&pod, side).peak.entries() {
+        for (name, total) in Sum::as_sent(&pod, &sent, side).peak.entries() {
             let stated = own.key(side.field(), name);
             // A default is this very total, which may be more than a written amount can be.
             if Quantity::read(&stated).is_some_and(|amount| amount < *total && stated.str() != total.to_string())
