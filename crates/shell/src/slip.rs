@@ -48,12 +48,16 @@ impl Context<'_> {
         }
     }
 
-    /// [`Context::explain`], if the error is that this path is not there.
+    /// [`Context::explain`], if the error is that this path is not there. If only podlab lacks it, a notice says so.
     pub fn explain_path(&mut self, path: &str, error: fs::Error) {
+        if error != fs::Error::NotFound {
+            return;
+        }
         let directory = self.task.scope.directory.clone();
-        if error == fs::Error::NotFound
-            && let Some(slip) = Slip::no_file(&self.view(), &directory, path)
-        {
+        let (absolute, in_container) = (fs::absolute(&directory, path), !self.host.files().1.is_empty());
+        if fs::is_left_out(&absolute, in_container) {
+            self.write(2, crate::Notice::NotSimulated(absolute).line(self.host.language()).as_bytes());
+        } else if let Some(slip) = Slip::no_file(&self.view(), &directory, path) {
             self.explain(Rc::new(slip));
         }
     }

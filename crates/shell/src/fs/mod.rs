@@ -3,11 +3,13 @@
 //! A machine has one [`FileSystem`]. A container is a list of [`Mount`]s into it, the first for `/`, so two containers
 //! share a volume by mounting the same directory.
 
+mod left_out;
 mod node;
 mod path;
 mod tree;
 mod view;
 
+pub(crate) use left_out::is_left_out;
 pub use node::{Content, Device, Node};
 pub use path::{absolute, base_name, join, parent};
 pub use tree::FileSystem;

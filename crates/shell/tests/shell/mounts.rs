@@ -45,6 +45,21 @@ fn a_mount_can_be_one_file_and_read_only() {
 }
 
 #[test]
+fn a_file_that_only_podlab_lacks_is_named_as_not_simulated() {
+    let notices = |machine: &mut Machine| {
+        let reads = "cd /proc; cat mounts self/status mountain /etc/os-release; ls /var/log/pods/web";
+        machine.finish(&mut script(Flavor::Busybox, reads, true));
+        let printed = machine.printed();
+        let named = printed.lines().filter_map(|line| line.strip_prefix("podlab: ")?.strip_suffix(" is not simulated"));
+        named.collect::<Vec<_>>().join(" ")
+    };
+    let mut machine = node();
+    assert_eq!(notices(&mut machine), "/proc/mounts /proc/self/status /etc/os-release /var/log/pods/web");
+    container(&mut machine, "/app");
+    assert_eq!(notices(&mut machine), "/proc/mounts /proc/self/status");
+}
+
+#[test]
 fn one_container_follows_what_another_writes() {
     let (mut machine, mut follower) = (node(), script(Flavor::Busybox, "touch /logs/a; tail -f /logs/a", true));
     container(&mut machine, "/sidecar");
