@@ -63,7 +63,11 @@ pub(super) fn list(cluster: &Cluster, request: &Request) -> Result<Response, Sta
     let mut items = if is_metrics(kind) { kubelet::metrics(cluster, kind) } else { Vec::new() };
     items.retain(|item| filter.passes(item));
     let only = filter.fields.only_name();
-    for (key, object) in cluster.store.entries(kind, &request.namespace) {
+    // `kubectl wait` lists each of its objects by name, and must not pay for the others.
+    let in_one_namespace = !kind.is_namespaced() || !request.namespace.is_empty();
+    let named = only.filter(|_| in_one_namespace);
+    let candidates = cluster.store.entries_from(kind, &request.namespace, named.unwrap_or_default());
+    for (key, object) in candidates.take(if named.is_some() { 1 } else { usize::MAX }) {
         if only.is_some_and(|name| key.name != name) {
             continue;
         }

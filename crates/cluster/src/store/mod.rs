@@ -65,7 +65,17 @@ impl Store {
 
     /// Like [`Store::list`], with the keys.
     pub fn entries(&self, kind: Kind, namespace: &str) -> impl Iterator<Item = (&Key, &Value)> + Clone + use<'_> {
-        let first = Key::new(kind, namespace, "");
+        self.entries_from(kind, namespace, "")
+    }
+
+    /// [`Store::entries`], without those whose names come before `name`.
+    pub(crate) fn entries_from(
+        &self,
+        kind: Kind,
+        namespace: &str,
+        name: &str,
+    ) -> impl Iterator<Item = (&Key, &Value)> + Clone + use<'_> {
+        let first = Key::new(kind, namespace, name);
         let within = first.namespace.clone();
         let keys = self.objects[kind.index()].keys().range(first..);
         keys.take_while(move |key| within.is_empty() || key.namespace == within)
