@@ -92,7 +92,9 @@ async fn take_in(bench: &Workbench, words: &Words, files: &[gloo::file::File]) -
 
 async fn is_shared(file: &gloo::file::File) -> bool {
     let start = read_as_text(&gloo::file::Blob::slice(file, 0, 64)).await.unwrap_or_default();
-    unfenced(&start).strip_prefix('{').is_some_and(|keys| keys.trim_start().starts_with("\"podlab-share\""))
+    // A formatter may have sorted the keys.
+    let first_key = unfenced(&start).strip_prefix('{').and_then(|keys| keys.split('"').nth(1));
+    matches!(first_key, Some("podlab-share" | "work" | "exercises"))
 }
 
 /// JSON without the Markdown fence that it may have come through a chat in.

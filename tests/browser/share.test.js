@@ -102,6 +102,9 @@ scenario("what is too long for a link goes in a file, which opens again, as one 
   await visitor.card("Pod large").waitFor();
   await picker.setInputFiles("tests/browser/fixtures/share-v1.json");
   await visitor.card("Pod frozen").waitFor();
+  const sorted = JSON.stringify({ exercises: [], "podlab-share": 1, work: { text: pod("sorted") } }, null, 2);
+  await picker.setInputFiles({ name: "sorted.json", mimeType: "text/plain", buffer: Buffer.from(sorted) });
+  await visitor.card("Pod sorted").waitFor();
   const cutInAChat = Buffer.from('```json\n{"podlab-share":1,"wo');
   await picker.setInputFiles({ name: "cut", mimeType: "text/plain", buffer: cutInAChat });
   await shows(visitor.page.getByRole("alert"), /damaged/);
