@@ -166,6 +166,7 @@ assumed-images =
        *[other] The images { $names }, which podlab does not know, idle and pass their probes.
     }
 assumed-programs = What podlab cannot run ({ $names }) idles and passes its probes, or succeeds in an init container or a Job.
+assumed-endless-work = Its script ran to the limit of { $steps } steps without a pause. podlab takes it for an endless loop, which keeps one CPU busy and never ends.
 assumed-disk-limit = Eviction for passing the `ephemeral-storage` limit is not simulated.
 assumed-empty-volume = The { $kind } volume { $volume } is not simulated, and is an empty folder here.
 
@@ -469,6 +470,8 @@ preemption-nominated = With priority { $priority }, it preempts { $victims } on 
 missing-object = { $kind } { $name } does not exist.
 missing-key = { $kind } { $name } has no key { $key }.
 kubelet-rejected = The kubelet on { $node } refused it. { $why }
+kubelet-no-room = The pod is critical, so other pods would be ended for it. Even without all that must give way, it would lack { $lack }.
+kubelet-preempted = The kubelet on { $node } ended it to make room for the critical pod { $by }. It takes Burstable pods before Guaranteed ones, and as few and as small as it can.
 kubelet-affinity = The node does not match the pod's selector or affinity.
 kubelet-host-port = Host port { $port } is taken.
 kubelet-operating-system = The pod asks for { $wanted }, and the node runs Linux.

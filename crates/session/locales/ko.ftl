@@ -126,6 +126,7 @@ assumed-nodes = 이 클러스터에 없는 { $names } 노드 대신 임의의 �
 assumed-created = `apply`는 `generateName`을 지원하지 않으므로 { $names } 오브젝트는 `kubectl create`로 만들었습니다.
 assumed-images = podlab이 모르는 이미지({ $names })는 유휴 상태로 실행되며 프로브를 통과한다고 가정했습니다.
 assumed-programs = podlab이 실행할 수 없는 프로그램({ $names })은 유휴 상태로 실행되며 프로브를 통과한다고 가정했습니다. init 컨테이너나 Job에서는 정상 종료한다고 가정합니다.
+assumed-endless-work = 스크립트가 쉬지 않고 한도(limit)인 { $steps }단계를 실행했습니다. podlab은 이를 CPU 하나를 계속 쓰며 끝나지 않는 무한 루프로 봅니다.
 assumed-disk-limit = `ephemeral-storage` limit 초과에 따른 축출은 시뮬레이션하지 않습니다.
 assumed-empty-volume = { $volume } 볼륨({ $kind })은 시뮬레이션하지 않으며 빈 디렉터리로 둡니다.
 
@@ -417,6 +418,8 @@ preemption-nominated = 우선순위가 { $priority }이므로 { $node } 노드�
 missing-object = { $name } { $kind } 오브젝트가 없습니다.
 missing-key = { $name } { $kind }에 { $key } 키가 없습니다.
 kubelet-rejected = { $node } 노드의 kubelet이 거부했습니다. { $why }
+kubelet-no-room = 중요(critical) Pod이므로 다른 Pod를 종료하여 자리를 만들 수 있지만, 종료할 수 있는 Pod를 모두 종료해도 부족합니다. 부족한 양: { $lack }
+kubelet-preempted = { $node } 노드의 kubelet이 중요(critical) Pod { $by }의 자리를 만들려고 종료했습니다. Guaranteed보다 Burstable Pod를 먼저 고르며, 되도록 적은 수의 작은 Pod를 고릅니다.
 kubelet-affinity = 노드가 Pod의 셀렉터나 어피니티와 맞지 않습니다.
 kubelet-host-port = { $port }번 호스트 포트가 이미 사용 중입니다.
 kubelet-operating-system = Pod는 { $wanted } 운영체제를 요구하지만 노드는 Linux입니다.

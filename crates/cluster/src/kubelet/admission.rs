@@ -1,18 +1,20 @@
 //! The kubelet's own check of a pod, which a pod with a `nodeName` meets without having met the scheduler.
 
 use api::resources::{self, ResourceList};
-use api::{Key, Kind, Object, Quantity, qos};
+use api::{Key, Kind, Object, qos};
 use manifest::{Text, Value, object};
 
 use super::fact::{Fact, Rejection};
 use super::node::NodeState;
 use super::pod::PodRun;
+use super::preemption::{self, whole};
 use crate::scheduler::constraints;
 use crate::{Cluster, Event, Source};
 
 /// Fails the pod if it may not run here.
 pub fn admit(cluster: &mut Cluster, run: &PodRun, requests: &ResourceList) -> bool {
-    let Some(cause) = objection(cluster, run, requests) else { return true };
+    let cause = objection(cluster, run, requests).or_else(|| make_room(cluster, run, requests));
+    let Some(cause) = cause else { return true };
     let (reason, message) = words(&cause);
     cluster.event(&run.pod, Event::warning(Source::Kubelet(&run.node), &reason, &message));
     cluster.record(&run.key, Fact::Rejected { node: run.node.clone(), cause });
@@ -41,12 +43,9 @@ fn objection(cluster: &Cluster, run: &PodRun, requests: &ResourceList) -> Option
     if let Some(wanted) = spec["os"]["name"].as_str().filter(|name| *name != "linux") {
         return Some(Rejection::OperatingSystem { wanted: wanted.into() });
     }
-    let count = i64::try_from(state.pods.len()).unwrap_or(i64::MAX);
-    let capacity = state.allocatable.amount("pods").units();
-    if count >= capacity {
-        return Some(Rejection::OutOf { resource: "pods".into(), requested: 1, used: count, capacity });
-    }
-    if let Some((resource, requested, used, capacity)) = shortage(state, requests, &state.requested) {
+    if !run.is_critical()
+        && let Some((resource, requested, used, capacity)) = all_shortages(state, requests).next()
+    {
         return Some(Rejection::OutOf { resource, requested, used, capacity });
     }
     let node = cluster.store.get(&Key::new(Kind::NODE, "", &run.node))?;
@@ -66,19 +65,39 @@ fn objection(cluster: &Cluster, run: &PodRun, requests: &ResourceList) -> Option
     Some(Rejection::Taint { key: taint["key"].text() })
 }
 
+/// Only a critical pod gets this far without fitting.
+fn make_room(cluster: &mut Cluster, run: &PodRun, requests: &ResourceList) -> Option<Rejection> {
+    let state = cluster.kubelet.node(&run.node).filter(|_| run.is_critical())?;
+    let missing = |(resource, requested, used, capacity): Shortage| {
+        (resource, requested.saturating_sub(capacity.saturating_sub(used)))
+    };
+    let lack: Vec<_> = all_shortages(state, requests).map(missing).collect();
+    preemption::make_room(cluster, run, &lack).err().map(|lack| Rejection::NoRoomToMake { lack })
+}
+
 fn host_ports(pod: &Value) -> impl Iterator<Item = (i64, &str)> {
     let ports = resources::containers(pod).flat_map(|container| container.spec["ports"].items());
     ports.filter_map(|port| Some((port["hostPort"].as_int().filter(|number| *number > 0)?, port["protocol"].str())))
 }
 
-/// The first resource that does not fit beside what is `used`: its name, request, use and capacity.
-pub fn shortage(node: &NodeState, requests: &ResourceList, used: &ResourceList) -> Option<(Text, i64, i64, i64)> {
-    let is_known = |name: &str| !name.contains('/') || node.allocatable.get(name).is_some();
-    let names = ["cpu", "memory"].into_iter().chain(requests.entries().iter().map(|(name, _)| name.as_str()));
-    names.filter(|name| is_known(name)).find_map(|name| {
-        let scale = if name == "cpu" { Quantity::millis } else { Quantity::units };
+/// A resource's name, request, use and capacity.
+type Shortage = (Text, i64, i64, i64);
+
+/// The count of pods comes first.
+fn all_shortages(node: &NodeState, requests: &ResourceList) -> impl Iterator<Item = Shortage> {
+    let (count, capacity) = (node.pods.len() as i64, node.allocatable.amount("pods").units());
+    let no_place = (count >= capacity).then(|| ("pods".into(), 1, count, capacity));
+    no_place.into_iter().chain(shortages(node, requests, &node.requested))
+}
+
+/// The resources that do not fit beside what is `used`.
+pub fn shortages(node: &NodeState, requests: &ResourceList, used: &ResourceList) -> impl Iterator<Item = Shortage> {
+    const FIRST: [&str; 2] = ["cpu", "memory"];
+    let is_known = |name: &&str| !name.contains('/') || node.allocatable.get(name).is_some();
+    let others = requests.entries().iter().map(|(name, _)| name.as_str()).filter(|name| !FIRST.contains(name));
+    FIRST.into_iter().chain(others).filter(is_known).filter_map(move |name| {
         let [requested, used, capacity] =
-            [requests, used, &node.allocatable].map(|amounts| scale(amounts.amount(name)));
+            [requests, used, &node.allocatable].map(|amounts| whole(name, amounts.amount(name)));
         (requested > 0 && requested > capacity.saturating_sub(used)).then(|| (name.into(), requested, used, capacity))
     })
 }
@@ -91,6 +110,14 @@ fn words(cause: &Rejection) -> (String, String) {
     let (reason, message) = match cause {
         Rejection::OutOf { resource, requested, used, capacity } => {
             return (format!("OutOf{resource}"), shortage_message(resource, *requested, *used, *capacity));
+        }
+        Rejection::NoRoomToMake { lack } => {
+            let listed: String = lack.iter().map(|(name, amount)| format!("(res: {name}, q: {amount}), ")).collect();
+            let message = format!(
+                "Unexpected error while attempting to recover from admission failure: preemption: error finding a set \
+                 of pods to preempt: no set of running pods found to reclaim resources: [{listed}]"
+            );
+            return ("UnexpectedAdmissionError".into(), message);
         }
         Rejection::NodeAffinity => {
             ("NodeAffinity", "Predicate NodeAffinity failed: node(s) didn't match Pod's node affinity/selector")

@@ -71,11 +71,12 @@ impl Findings {
 
 fn verdicts(run: &PodRun, pod: &Value, phase: &str) -> Vec<(&'static str, Verdict)> {
     let mut verdicts = Vec::new();
-    if let Some(("Evicted", message)) = run.ending.as_ref().and_then(|ending| ending.failure.as_ref())
-        && message.starts_with("The node")
-    {
-        verdicts.push(("DisruptionTarget", (true, "TerminationByKubelet", message.clone())));
-    }
+    let disruption = match run.ending.as_ref().and_then(|ending| ending.failure.as_ref()) {
+        Some(("Evicted", message)) if message.starts_with("The node") => Some(message.as_str()),
+        Some((super::preemption::REASON, _)) => Some("Pod was preempted by Kubelet to accommodate a critical pod."),
+        _ => None,
+    };
+    verdicts.extend(disruption.map(|message| ("DisruptionTarget", (true, "TerminationByKubelet", message.into()))));
     verdicts.extend(super::resize::condition(run).map(|(kind, reason, message)| (kind, (true, reason, message))));
     let containers_ready = containers_ready(run, phase);
     verdicts.extend([

@@ -133,6 +133,11 @@ pub enum Fact {
         threshold: i64,
         ranking: Vec<Candidate>,
     },
+    /// It was ended to make room for a critical pod.
+    Preempted {
+        node: Text,
+        by: Text,
+    },
     /// An `emptyDir` holds more than its `sizeLimit`.
     VolumeOverLimit {
         volume: Text,
@@ -176,11 +181,26 @@ pub enum Fact {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rejection {
-    OutOf { resource: Text, requested: i64, used: i64, capacity: i64 },
+    OutOf {
+        resource: Text,
+        requested: i64,
+        used: i64,
+        capacity: i64,
+    },
+    /// A critical pod would lack this much even if every pod that must give way to it were gone.
+    NoRoomToMake {
+        lack: Vec<(Text, i64)>,
+    },
     NodeAffinity,
-    HostPort { port: i64 },
-    Taint { key: Text },
-    OperatingSystem { wanted: Text },
+    HostPort {
+        port: i64,
+    },
+    Taint {
+        key: Text,
+    },
+    OperatingSystem {
+        wanted: Text,
+    },
     MemoryPressure,
 }
 
@@ -252,6 +272,8 @@ pub enum Assumption {
     EmptyVolume { volume: Text, kind: Text },
     /// Use of the disk is not counted, so an `ephemeral-storage` limit evicts nothing.
     DiskLimit,
+    /// A script that has taken this many steps without a wait is an endless loop.
+    EndlessWork { steps: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

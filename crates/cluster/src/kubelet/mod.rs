@@ -27,6 +27,7 @@ mod memory;
 mod metrics;
 mod node;
 mod pod;
+mod preemption;
 mod probes;
 mod process;
 mod programs;

@@ -4,7 +4,7 @@ use api::resources::Role;
 use api::time::SECOND;
 use shell::{Host, Input, Invocation, Launch, Output, Process, Signal, State, Stream, Wait};
 
-use super::fact::StartFailure;
+use super::fact::{Assumption, Fact, StartFailure};
 use super::host::ContainerHost;
 use super::idle_loop::is_in_idle_loop;
 use super::instance::{Body, MAIN, Purpose, Session};
@@ -126,6 +126,11 @@ pub fn turn(host: &mut ContainerHost, session: &mut Session) {
         Body::Program(id) => host.poll(*id, Input::default(), &mut output),
     };
     session.busy_turns = if state == State::Busy { session.busy_turns.saturating_add(1) } else { 0 };
+    if session.busy_turns == BUSY_TURNS && session.id == MAIN {
+        let what = Assumption::EndlessWork { steps: BUDGET * usize::from(BUSY_TURNS) };
+        let container = host.run.containers[host.index].name.clone();
+        host.cluster.record(&host.run.key, Fact::Assumed { container, what });
+    }
     let is_idle = matches!(&session.body, Body::Shell(process) if session.id == MAIN && is_in_idle_loop(&host.instance.launch.argv, process));
     session.state = match state {
         State::Waiting(_) if is_idle => State::Waiting(Wait::default()),

@@ -61,7 +61,7 @@ fn obstacle(worker: &Worker) -> Option<(Obstacle, Fact)> {
     }
     let mut others = node.requested.clone();
     others.subtract(&worker.run.allocated(Side::Requests));
-    let (resource, requested, used, capacity) = admission::shortage(node, &requests, &others)?;
+    let (resource, requested, used, capacity) = admission::shortages(node, &requests, &others).next()?;
     let message = admission::shortage_message(&resource, requested, used, capacity);
     Some((
         Obstacle { reason: "Deferred", message },

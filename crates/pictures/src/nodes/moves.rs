@@ -56,7 +56,9 @@ fn departure(canvas: &Canvas, key: &Key, pod: &Value) -> Option<Move> {
     let node = pod["spec"]["nodeName"].text();
     let recorded = canvas.cluster.facts_about(key).iter().rev().find_map(|fact| {
         let left = match fact.detail {
-            Detail::Scheduler(scheduler::Fact::Preempted { .. }) => "nodes-left-preempted",
+            Detail::Scheduler(scheduler::Fact::Preempted { .. }) | Detail::Kubelet(kubelet::Fact::Preempted { .. }) => {
+                "nodes-left-preempted"
+            }
             Detail::Kubelet(kubelet::Fact::Evicted { .. } | kubelet::Fact::VolumeOverLimit { .. }) => {
                 "nodes-left-evicted"
             }

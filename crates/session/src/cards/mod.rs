@@ -183,7 +183,9 @@ fn remarks(fate: &Fate) -> Vec<Sentence> {
                 kubelet::Fact::MountHides { .. }
                     | kubelet::Fact::SubPathIsEmpty { .. }
                     | kubelet::Fact::Assumed {
-                        what: kubelet::Assumption::EmptyVolume { .. } | kubelet::Assumption::DiskLimit,
+                        what: kubelet::Assumption::EmptyVolume { .. }
+                            | kubelet::Assumption::DiskLimit
+                            | kubelet::Assumption::EndlessWork { .. },
                         ..
                     }
             ) | Detail::Controller(cluster::controllers::Fact::TimeZoneNotSimulated { .. })

@@ -223,6 +223,9 @@ pub(crate) fn trail(fate: &Fate, tone: Tone) -> Vec<Stage> {
         for (id, holds) in [("stage-scheduled", is_placed), ("stage-running", is_well)] {
             match (holds, is_placed || id == "stage-scheduled") {
                 (true, _) => add(id, "✓".into(), Tone::Good),
+                (false, true) if is_placed && subject.object["status"]["phase"] == "Failed" => {
+                    add(id, "✗".into(), Tone::Bad)
+                }
                 (false, true) => add(id, "…".into(), Tone::Warning),
                 (false, false) => add(id, String::new(), Tone::Muted),
             }

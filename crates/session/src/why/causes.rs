@@ -47,6 +47,7 @@ fn kubelet_topic(fact: &Kubelet) -> (&'static str, Option<&str>) {
     match fact {
         Kubelet::Rejected { .. } | Kubelet::DeadlineExceeded { .. } => ("PodFailed DeadlineExceeded", None),
         Kubelet::Evicted { .. } | Kubelet::VolumeOverLimit { .. } => ("PodFailed Evicted", None),
+        Kubelet::Preempted { .. } => ("PodFailed Preempting", None),
         Kubelet::MountFailed { .. } => ("FailedMount", None),
         Kubelet::MemoryPressure { .. } => ("EvictionThresholdMet NodeHasInsufficientMemory", None),
         Kubelet::ResizePending { .. } => ("ResizePending ResizeDeferred ResizeInfeasible", None),

@@ -55,6 +55,7 @@ pub(super) fn reason(words: &Words, fact: &Fact) -> Reason {
             Assumption::UnknownImage { image } => say!(words, "assumed-images", names = image, count = 1),
             Assumption::UnknownProgram { program } => say!(words, "assumed-programs", names = program),
             Assumption::EmptyVolume { volume, kind } => say!(words, "assumed-empty-volume", volume, kind),
+            Assumption::EndlessWork { steps } => say!(words, "assumed-endless-work", steps),
             Assumption::DiskLimit => say!(words, "assumed-disk-limit"),
         }),
         Fact::SubPathIsEmpty { path, sub_path, .. } => {
@@ -129,6 +130,7 @@ pub(super) fn reason(words: &Words, fact: &Fact) -> Reason {
         ))
         .with(Block::Paragraph(say!(words, "kubelet-ranking")))
         .with(ranking_table(words, ranking)),
+        Fact::Preempted { node, by } => Reason::bad(say!(words, "kubelet-preempted", node, by)),
         Fact::VolumeOverLimit { volume, used, limit } => {
             Reason::bad(say!(words, "kubelet-volume-over", volume, used = memory(used), limit = memory(limit)))
         }
@@ -182,6 +184,11 @@ fn rejection(words: &Words, cause: &Rejection) -> Sentence {
         Rejection::OutOf { resource, requested, used, capacity } => {
             let [requested, used, allocatable] = [requested, used, capacity].map(|amount| measured(resource, *amount));
             say!(words, "node-short", resource, requested, used, allocatable, free = allocatable - used)
+        }
+        Rejection::NoRoomToMake { lack } => {
+            let lack: Vec<String> =
+                lack.iter().map(|(name, amount)| format!("{name}={}", measured(name, *amount))).collect();
+            say!(words, "kubelet-no-room", lack = lack.join(", "))
         }
         Rejection::NodeAffinity => say!(words, "kubelet-affinity"),
         Rejection::HostPort { port } => say!(words, "kubelet-host-port", port),

@@ -47,6 +47,18 @@ fn an_unknown_image_idles_and_passes_its_probes() {
 }
 
 #[test]
+fn long_work_is_taken_for_an_endless_loop_and_that_is_recorded() {
+    for (rounds, is_endless) in [(100, false), (1_000_000, true)] {
+        let mut cluster = small();
+        let script = format!("i=0; while [ $i -lt {rounds} ]; do i=$((i+1)); done");
+        let pod = start(&mut cluster, "sum", &format!("image: busybox, command: [sh, -c, '{script}']"), "");
+        cluster.advance(MINUTE);
+        let is_assumed = |fact: &Fact| matches!(fact, Fact::Assumed { what: Assumption::EndlessWork { .. }, .. });
+        assert_eq!(facts(&cluster, &pod).iter().any(is_assumed), is_endless);
+    }
+}
+
+#[test]
 fn a_database_needs_its_password() {
     let mut cluster = small();
     let without = start(&mut cluster, "without", "image: postgres:16", "restartPolicy: Never");
