@@ -12,7 +12,8 @@ use crate::icon::Icon;
 use crate::words::Words;
 use crate::workbench::Workbench;
 use card::ObjectCard;
-use view::{Results, Span, Tone};
+use std::collections::BTreeSet;
+use view::{Card, Results, Span, Tone};
 use yew::prelude::*;
 
 /// What drawing needs: somewhere to send clicks, and the page's words.
@@ -24,8 +25,8 @@ pub struct Painter {
 
 impl Painter {
     pub fn results(&self, results: &Results) -> Html {
-        let cards = results.cards.iter().map(|card| {
-            html! { <ObjectCard key={card.id.as_str()} painter={self.clone()} card={card.clone()} /> }
+        let cards = results.cards.iter().zip(keys(&results.cards)).map(|(card, key)| {
+            html! { <ObjectCard {key} painter={self.clone()} card={card.clone()} /> }
         });
         html! {
             <>
@@ -37,6 +38,16 @@ impl Painter {
             </>
         }
     }
+}
+
+/// A document's card goes by its place in the text, so that it keeps its elements while its name, and so its id, is typed.
+fn keys(cards: &[Card]) -> Vec<String> {
+    let mut keys: Vec<String> = cards.iter().map(|card| card.id.clone()).collect();
+    let in_text: BTreeSet<_> = cards.iter().zip(0..).filter_map(|(card, at)| Some((card.span?.from, at))).collect();
+    for (place, (_, at)) in in_text.into_iter().enumerate() {
+        keys[at] = format!("{place} {}", cards[at].kind);
+    }
+    keys
 }
 
 /// The value of `data-tone`, which the styles colour.

@@ -13,8 +13,11 @@ const PEER_FOLDER = path.resolve(`.tools/webernetes-${PEER_VERSION}`);
 const PEER_BUNDLE = path.join(PEER_FOLDER, "bundle.mjs");
 const REPLICAS = 100;
 const PROCESSES = 3;
-/** In each process. The first has the JavaScript engine compile the code, on either side. */
-const ROUNDS = 5;
+/** CPU time that either side gets, after its first round, for the JavaScript engine to finish compiling it. */
+const WARM_UP_MILLIS = 3000;
+const WARM_ROUNDS = 5;
+/** By default, V8 compiles a function of a WebAssembly module at its first call, and again once it is hot. */
+const COMPILE_WHILE_LOADING = ["--no-wasm-lazy-compilation", "--no-liftoff"];
 const PATIENCE_MILLIS = 300_000;
 
 const DEPLOYMENT = {
@@ -71,22 +74,26 @@ const SIDES = {
 };
 
 /**
- * Prints the milliseconds of each round, over all of the process's threads.
+ * Prints the milliseconds of the first round and of the warm ones, over all of the process's threads.
  * @param {string} side
  */
 async function sample(side) {
   const round = await SIDES[side]();
-  const millis = [];
-  while (millis.length < ROUNDS) {
+  const timed = async () => {
     const before = process.cpuUsage();
     const tidy = await round();
     const { user, system } = process.cpuUsage(before);
-    millis.push((user + system) / 1000);
     await tidy?.();
-    // Compilers in the background finish, and are charged to no round.
+    return (user + system) / 1000;
+  };
+  const [first, warm] = [await timed(), []];
+  for (let spent = 0; spent < WARM_UP_MILLIS; ) spent += await timed();
+  while (warm.length < WARM_ROUNDS) {
+    // Work in the background finishes, and is charged to no round.
     await new Promise((resolve) => setTimeout(resolve, 200));
+    warm.push(await timed());
   }
-  console.log(JSON.stringify(millis));
+  console.log(JSON.stringify({ first, warm }));
   process.exit();
 }
 
@@ -103,20 +110,24 @@ async function installPeer() {
 
 async function compare() {
   await installPeer();
-  const samples = { podlab: [], webernetes: [] };
-  for (let count = 0; count < PROCESSES; count++) {
-    for (const [side, processes] of Object.entries(samples)) {
-      const options = { encoding: "utf8", timeout: PATIENCE_MILLIS };
-      const output = execFileSync(process.execPath, [fileURLToPath(import.meta.url), side], options);
-      processes.push(JSON.parse(output.trim().split("\n").at(-1)));
-    }
-  }
-  console.log(`Node ${process.version}, milliseconds of CPU in each round of each process:`, samples);
-  for (const [work, rounds] of [
-    [`${REPLICAS} replicas to Ready, in WebAssembly`, (millis) => millis.slice(1)],
-    ["the same, the first time in a process", (millis) => millis.slice(0, 1)],
+  const run = (side, flags = []) => {
+    const options = { encoding: "utf8", timeout: PATIENCE_MILLIS };
+    const output = execFileSync(process.execPath, [...flags, fileURLToPath(import.meta.url), side], options);
+    return JSON.parse(output.trim().split("\n").at(-1));
+  };
+  const runs = Array.from({ length: PROCESSES }, () => ({
+    podlab: run("podlab"),
+    compiled: run("podlab", COMPILE_WHILE_LOADING),
+    webernetes: run("webernetes"),
+  }));
+  console.log(`Node ${process.version}, milliseconds of CPU:`);
+  console.dir(runs, { depth: null });
+  for (const [work, side, rounds] of [
+    [`${REPLICAS} replicas to Ready, in WebAssembly, both sides warmed up`, "podlab", "warm"],
+    ["the same, first in a process, with the module compiled while it loads", "compiled", "first"],
+    ["the same, first in a process, with V8 compiling the module on the way", "podlab", "first"],
   ]) {
-    const [ours, theirs] = Object.values(samples).map((processes) => median(processes.flatMap(rounds)));
+    const [ours, theirs] = [side, "webernetes"].map((name) => median(runs.flatMap((each) => each[name][rounds])));
     report({
       work,
       measured: `${Math.floor(theirs / ours)} times less: ${ours.toFixed(1)} ms against ${theirs.toFixed(0)} ms`,

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import os from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { report } from "../bench/report.js";
 import { find, parse } from "../parity/transcript.js";
 import { eventually, startSite } from "./site.js";
@@ -14,8 +15,9 @@ const COMMAND_MILLIS = 16;
 const PASSES = 3;
 /** A command that waits for longer is interrupted. */
 const LONGEST_WAIT_SECONDS = 600;
-/** About the pace of a fast typist. */
-const BETWEEN_KEYS_MILLIS = 60;
+/** A key is down for this long, and the next follows about as much later: the pace of a very fast typist. */
+const KEY_MILLIS = 35;
+const FRAME_MILLIS = 17;
 /** Transcripts or folders can be named on the command line. */
 const TRANSCRIPTS = process.argv.length > 2 ? process.argv.slice(2) : ["tests/parity"];
 
@@ -56,35 +58,40 @@ spec:
   return Array.from({ length: lines / 25 }, (_, number) => deployment(number)).join("");
 }
 
-/** In the page: the time from the next key to the change of `results`, and to the end of the frame that shows it. */
-function timeNextKey(results) {
-  window.timed = new Promise((resolve) => {
-    const pressed = ({ timeStamp }) => {
-      const observer = new MutationObserver(() => {
-        observer.disconnect();
-        const updated = performance.now() - timeStamp;
-        const painted = () => resolve({ updated, painted: performance.now() - timeStamp });
-        requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
-      });
-      observer.observe(results, { childList: true, characterData: true, subtree: true });
-    };
-    document.addEventListener("keydown", pressed, { once: true, capture: true });
-  });
+/**
+ * In the page: for each key, the time to the change of `results`, and to the end of the frame that shows it.
+ * Each answer is announced on the console, so that nothing has to ask the page while it works on a key.
+ */
+function timeKeys(results) {
+  const pressed = ({ timeStamp }) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      const updated = performance.now() - timeStamp;
+      const painted = () => console.info(JSON.stringify({ updated, painted: performance.now() - timeStamp }));
+      requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
+    });
+    observer.observe(results, { childList: true, characterData: true, subtree: true });
+  };
+  document.addEventListener("keydown", pressed, { capture: true });
+  window.stopTiming = () => document.removeEventListener("keydown", pressed, { capture: true });
 }
 
 /** Each key makes the first name longer or shorter, so every later document moves and is applied again. */
 async function keystrokes(visitor, lines) {
-  const { keyboard } = visitor.page;
+  const { page } = visitor;
   await visitor.paste(manifest(lines));
   await visitor.card(`Deployment service-${lines / 25 - 1}-0`).waitFor();
-  for (const key of ["ControlOrMeta+Home", "ArrowDown", "ArrowDown", "ArrowDown", "End"]) await keyboard.press(key);
+  for (const key of ["ControlOrMeta+Home", "ArrowDown", "ArrowDown", "ArrowDown", "End"]) await page.keyboard.press(key);
+  await visitor.results.evaluate(timeKeys);
   const samples = [];
   for (let count = 1; count <= WARM_UP + KEYSTROKES; count++) {
-    await visitor.results.evaluate(timeNextKey);
-    await visitor.page.waitForTimeout(BETWEEN_KEYS_MILLIS);
-    await keyboard.press(count % 2 ? String(count % 10) : "Backspace");
-    samples.push(await visitor.page.evaluate(() => window.timed));
+    // The pause varies, so that keys fall anywhere between two frames.
+    await setTimeout(KEY_MILLIS + (count % FRAME_MILLIS));
+    const answer = page.waitForEvent("console", (message) => message.type() === "info");
+    await page.keyboard.press(count % 2 ? String(count % 10) : "Backspace", { delay: KEY_MILLIS });
+    samples.push(JSON.parse((await answer).text()));
   }
+  await page.evaluate(() => window.stopTiming());
   const times = (name) => spread(samples.slice(WARM_UP).map((sample) => sample[name]));
   return { updated: times("updated"), painted: times("painted") };
 }
