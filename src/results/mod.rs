@@ -12,7 +12,6 @@ use crate::icon::Icon;
 use crate::words::Words;
 use crate::workbench::Workbench;
 use card::ObjectCard;
-use std::collections::BTreeSet;
 use view::{Card, Results, Span, Tone};
 use yew::prelude::*;
 
@@ -43,7 +42,11 @@ impl Painter {
 /// A document's card goes by its place in the text, so that it keeps its elements while its name, and so its id, is typed.
 fn keys(cards: &[Card]) -> Vec<String> {
     let mut keys: Vec<String> = cards.iter().map(|card| card.id.clone()).collect();
-    let in_text: BTreeSet<_> = cards.iter().zip(0..).filter_map(|(card, at)| Some((card.span?.from, at))).collect();
+    // Cards come nearly in order, and a library's sort would add kilobytes to the first download.
+    let mut in_text = Vec::new();
+    for start in cards.iter().zip(0..).filter_map(|(card, at)| Some((card.span?.from, at))) {
+        in_text.insert(in_text.partition_point(|earlier| *earlier < start), start);
+    }
     for (place, (_, at)) in in_text.into_iter().enumerate() {
         keys[at] = format!("{place} {}", cards[at].kind);
     }
