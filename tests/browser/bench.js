@@ -81,7 +81,8 @@ async function keystrokes(visitor, lines) {
   const { page } = visitor;
   await visitor.paste(manifest(lines));
   await visitor.card(`Deployment service-${lines / 25 - 1}-0`).waitFor();
-  for (const key of ["ControlOrMeta+Home", "ArrowDown", "ArrowDown", "ArrowDown", "End"]) await page.keyboard.press(key);
+  for (const key of ["ControlOrMeta+Home", "ArrowDown", "ArrowDown", "ArrowDown", "End"])
+    await page.keyboard.press(key);
   await visitor.results.evaluate(timeKeys);
   const samples = [];
   for (let count = 1; count <= WARM_UP + KEYSTROKES; count++) {
