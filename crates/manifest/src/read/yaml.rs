@@ -308,6 +308,9 @@ impl<'a> Builder<'a> {
             let merges = matches!(&event, Event::Scalar(word, ScalarStyle::Plain, _, None) if word == "<<");
             let name = self.key(event, key_span)?;
             let key_span = Span::new(key_span.start, self.end);
+            if let Some(colon) = bracketed.then(|| self.colon_on_later_line(key_span)).flatten() {
+                return Err(self.syntax_error("", colon));
+            }
             let (event, value_span) = self.event()?;
             let (value, node) = self.value(event, value_span)?;
             match name {
@@ -320,6 +323,14 @@ impl<'a> Builder<'a> {
                 }
             }
         }
+    }
+
+    /// In braces our parser lets a key run over several lines. kubectl's does so only after a `?`.
+    fn colon_on_later_line(&self, key: Span) -> Option<usize> {
+        let rest = after_comments(Span::new(key.end, self.text.len()).of(self.text));
+        let colon = self.text.len() - rest.len();
+        let is_late = rest.starts_with(':') && Span::new(key.start, colon).of(self.text).contains('\n');
+        (is_late && !Span::new(0, key.start).of(self.text).trim_end().ends_with('?')).then_some(colon)
     }
 
     /// The inner error describes a scalar that cannot be a key.

@@ -32,8 +32,8 @@ pub(super) fn all(pod: &Surroundings) {
         if !container["name"].is_empty() {
             container.at("name").unique(&mut names);
         }
-        // Init containers run one at a time, so they may share a port.
-        distinct_host_ports(&container, &mut Seen::new());
+        // Init containers run one at a time, so they may share a port. Each is checked as if it were the first.
+        distinct_host_ports(&spec.item("initContainers", 0).holding(container.value), &mut Seen::new());
         if container["restartPolicy"] == "Always" {
             probes::all(&container, grace_period);
         } else {
