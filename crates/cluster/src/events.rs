@@ -197,7 +197,11 @@ impl Cluster {
             message: event.message.into(),
             series: series.clone(),
         };
-        self.store.write_deferred(key, move || report.object());
+        if report.series.count > 1 && self.store.get(&key).is_some() {
+            self.store.write(&key, Some(report.object()));
+        } else {
+            self.store.write_deferred(key, move || report.object());
+        }
         self.enqueue_at(now + SWEEP, Task::Expire);
     }
 

@@ -14,15 +14,16 @@ use rustc_hash::FxHashMap;
 
 use super::{job, revisions};
 
-/// A pod often changes several times before its owner looks, so it is summed up only then.
+/// A new pod changes several times before its owner looks, so it is summed up only then.
 #[derive(Clone, Debug)]
 pub struct Member {
+    /// Not behind the pointer, so that a search among thousands stays in the processor's cache.
+    pub name: Text,
     read: Rc<Reading>,
 }
 
 #[derive(Debug)]
 struct Reading {
-    name: Text,
     pod: Value,
     summary: OnceCell<Summary>,
 }
@@ -38,7 +39,6 @@ impl Deref for Member {
 #[derive(Debug)]
 pub struct Summary {
     pub pod: Value,
-    pub name: Text,
     pub labels: Value,
     pub node: Text,
     pub revision: Text,
@@ -49,6 +49,12 @@ pub struct Summary {
     pub ready_since: Option<Time>,
     /// Its Job has yet to count it.
     pub tracked: bool,
+    standing: OnceCell<Standing>,
+}
+
+/// Which pod goes first in a scale-down.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
     /// The lower, the sooner it goes: unscheduled, then pending, then not ready, then by its deletion cost.
     pub worth: [i64; 2],
     /// Breaks ties the same way: ready for the shortest time, restarted most, newest.
@@ -58,27 +64,33 @@ pub struct Summary {
 impl Summary {
     fn of(pod: &Value) -> Self {
         let since = || time::parse(pod.condition("Ready")["lastTransitionTime"].str()).unwrap_or_default();
-        let ready_since = pod.has_condition("Ready").then(since);
-        let node = pod["spec"]["nodeName"].text();
-        let progress = 4 * i64::from(!node.is_empty())
-            + 2 * i64::from(pod["status"]["phase"] == "Running")
-            + i64::from(ready_since.is_some());
-        let restarts =
-            pod["status"]["containerStatuses"].items().iter().map(|status| status["restartCount"].int()).max();
         Self {
             pod: pod.clone(),
-            name: pod["metadata"]["name"].text(),
             labels: pod.labels().clone(),
-            node,
+            node: pod["spec"]["nodeName"].text(),
             revision: pod.labels()[revisions::POD_LABEL].text(),
             ordinal: pod.name().rsplit_once('-').and_then(|(_, number)| number.parse().ok()),
             finished: pod.is_finished(),
             terminating: pod.is_terminating(),
-            ready_since,
+            ready_since: pod.has_condition("Ready").then(since),
             tracked: job::is_tracked(pod),
-            worth: [progress, pod.annotation("controller.kubernetes.io/pod-deletion-cost").parse().unwrap_or(0)],
-            seniority: [-ready_since.unwrap_or(0), -restarts.unwrap_or(0), -pod.created()],
+            standing: OnceCell::new(),
         }
+    }
+
+    pub fn standing(&self) -> Standing {
+        *self.standing.get_or_init(|| {
+            let pod = &self.pod;
+            let progress = 4 * i64::from(!self.node.is_empty())
+                + 2 * i64::from(pod["status"]["phase"] == "Running")
+                + i64::from(self.ready_since.is_some());
+            let restarts =
+                pod["status"]["containerStatuses"].items().iter().map(|status| status["restartCount"].int()).max();
+            Standing {
+                worth: [progress, pod.annotation("controller.kubernetes.io/pod-deletion-cost").parse().unwrap_or(0)],
+                seniority: [-self.ready_since.unwrap_or(0), -restarts.unwrap_or(0), -pod.created()],
+            }
+        })
     }
 }
 
@@ -156,9 +168,11 @@ impl Members {
 
     fn put(&mut self, owner: &Value, name: &Text, pod: &Value) {
         let members = Rc::make_mut(self.owned.entry(owner.text()).or_default());
-        let member =
-            Member { read: Rc::new(Reading { name: name.clone(), pod: pod.clone(), summary: OnceCell::new() }) };
-        match members.binary_search_by(|known| order(&known.read.name, name)) {
+        // Its owner will read what a kubelet reports, and by then a large set has left the processor's cache.
+        let is_reported = pod["status"]["startTime"].is_set();
+        let summary = if is_reported { Summary::of(pod).into() } else { OnceCell::new() };
+        let member = Member { name: name.clone(), read: Rc::new(Reading { pod: pod.clone(), summary }) };
+        match members.binary_search_by(|known| order(&known.name, name)) {
             Ok(at) => members[at] = member,
             Err(at) => members.insert(at, member),
         }
@@ -166,7 +180,7 @@ impl Members {
 
     fn remove(&mut self, owner: &str, name: &Text) {
         let Some(members) = self.owned.get_mut(owner).map(Rc::make_mut) else { return };
-        if let Ok(at) = members.binary_search_by(|known| order(&known.read.name, name)) {
+        if let Ok(at) = members.binary_search_by(|known| order(&known.name, name)) {
             members.remove(at);
         }
         if members.is_empty() {

@@ -86,8 +86,9 @@ pub fn delete(cluster: &mut Cluster, owner: &Value, member: &Member, why: Remova
 /// The `count` active pods that are missed least. `crowding` is how many related pods share a pod's node.
 pub fn least_missed(members: &[Member], count: i64, crowding: &dyn Fn(&Member) -> i64) -> Vec<Member> {
     let active = members.iter().enumerate().filter(|(_, member)| member.is_active());
-    let mut ranked: Vec<_> =
-        active.map(|(at, member)| (member.worth, -crowding(member), member.seniority, at)).collect();
+    let mut ranked: Vec<_> = active
+        .map(|(at, member)| (member.standing().worth, -crowding(member), member.standing().seniority, at))
+        .collect();
     if count == 1 {
         ranked = ranked.into_iter().min().into_iter().collect();
     }

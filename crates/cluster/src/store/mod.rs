@@ -98,7 +98,7 @@ impl Store {
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.objects[kind.index()].keys().len()
+        self.objects[kind.index()].count()
     }
 
     /// The newest `resourceVersion`. It rises by one with each write.
@@ -149,12 +149,8 @@ impl Store {
         Some(change)
     }
 
-    /// Like [`Store::write`], for an object without owners. A new one is only built when it is first read.
+    /// Like [`Store::write`], for a new object without owners. It is only built when it is first read.
     pub(crate) fn write_deferred(&mut self, key: Key, build: impl FnOnce() -> Value + 'static) {
-        if self.objects[key.kind.index()].get(&key).is_some() {
-            self.write(&key, Some(build()));
-            return;
-        }
         self.version += 1;
         let (version, own_key) = (self.version, key.clone());
         let creation: Deferred = Rc::new(LazyCell::new(Box::new(move || {
@@ -162,7 +158,7 @@ impl Store {
             set_version(&mut object, version);
             Change { key: own_key, old: None, new: Some(object), keeps_metadata: false }
         })));
-        Rc::make_mut(&mut self.objects[key.kind.index()]).put(&key, Stored::Deferred(creation.clone()));
+        Rc::make_mut(&mut self.objects[key.kind.index()]).add(&key, Stored::Deferred(creation.clone()));
         self.remember(Write::Deferred(creation));
     }
 

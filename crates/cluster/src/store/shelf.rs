@@ -1,6 +1,6 @@
 //! The objects of one kind.
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -28,33 +28,63 @@ impl Stored {
     }
 }
 
-/// Names share long prefixes, which makes a lookup in a tree slow. So the tree only keeps their order.
+/// Most objects are Events, which are seldom read. So a shelf is a plain list until something is looked up in it.
 #[derive(Clone, Default)]
 pub struct Shelf {
-    by_key: FxHashMap<Key, Stored>,
-    order: BTreeSet<Key>,
+    unfiled: Vec<(Key, Stored)>,
+    by_key: OnceCell<FxHashMap<Key, Stored>>,
+    /// Names share long prefixes, which makes a lookup in a tree slow. So the tree only keeps their order, from the
+    /// first listing on.
+    order: OnceCell<BTreeSet<Key>>,
 }
 
 impl Shelf {
+    fn by_key(&self) -> &FxHashMap<Key, Stored> {
+        self.by_key.get_or_init(|| self.unfiled.iter().cloned().collect())
+    }
+
     pub fn keys(&self) -> &BTreeSet<Key> {
-        &self.order
+        self.order.get_or_init(|| self.by_key().keys().cloned().collect())
+    }
+
+    pub fn count(&self) -> usize {
+        self.by_key.get().map_or(self.unfiled.len(), FxHashMap::len)
     }
 
     pub fn get(&self, key: &Key) -> Option<&Stored> {
-        self.by_key.get(key)
+        self.by_key().get(key)
+    }
+
+    /// Like [`Shelf::put`], for a key that is not on the shelf.
+    pub fn add(&mut self, key: &Key, stored: Stored) {
+        if self.by_key.get().is_some() { self.put(key, stored) } else { self.unfiled.push((key.clone(), stored)) }
     }
 
     pub fn put(&mut self, key: &Key, stored: Stored) {
-        if let Some(known) = self.by_key.get_mut(key) {
+        self.file();
+        let Some(by_key) = self.by_key.get_mut() else { return };
+        if let Some(known) = by_key.get_mut(key) {
             *known = stored;
-        } else {
-            self.order.insert(key.clone());
-            self.by_key.insert(key.clone(), stored);
+            return;
+        }
+        by_key.insert(key.clone(), stored);
+        if let Some(order) = self.order.get_mut() {
+            order.insert(key.clone());
         }
     }
 
     pub fn remove(&mut self, key: &Key) {
-        self.by_key.remove(key);
-        self.order.remove(key);
+        self.file();
+        if let Some(by_key) = self.by_key.get_mut() {
+            by_key.remove(key);
+        }
+        if let Some(order) = self.order.get_mut() {
+            order.remove(key);
+        }
+    }
+
+    fn file(&mut self) {
+        let unfiled = std::mem::take(&mut self.unfiled);
+        self.by_key.get_or_init(|| unfiled.into_iter().collect());
     }
 }
