@@ -155,6 +155,11 @@ pub fn containers(pod: &Value) -> impl Iterator<Item = Container<'_>> + Clone {
     }))
 }
 
+/// As the scheduler and the kubelet count it: millicores, bytes or pieces.
+pub fn size(resource: &str, amount: Quantity) -> i64 {
+    if resource == "cpu" { amount.millis() } else { amount.units() }
+}
+
 /// Whether `spec.resources` may state this resource for the pod as a whole.
 pub fn is_pod_level(resource: &str) -> bool {
     matches!(resource, "cpu" | "memory") || resource.starts_with("hugepages-")

@@ -7,7 +7,7 @@ use manifest::{Text, Value, object};
 use super::fact::{Fact, Rejection};
 use super::node::NodeState;
 use super::pod::PodRun;
-use super::preemption::{self, whole};
+use super::preemption;
 use crate::scheduler::constraints;
 use crate::{Cluster, Event, Source};
 
@@ -72,6 +72,9 @@ fn make_room(cluster: &mut Cluster, run: &PodRun, requests: &ResourceList) -> Op
         (resource, requested.saturating_sub(capacity.saturating_sub(used)))
     };
     let lack: Vec<_> = all_shortages(state, requests).map(missing).collect();
+    if lack.is_empty() {
+        return None;
+    }
     preemption::make_room(cluster, run, &lack).err().map(|lack| Rejection::NoRoomToMake { lack })
 }
 
@@ -97,7 +100,7 @@ pub fn shortages(node: &NodeState, requests: &ResourceList, used: &ResourceList)
     let others = requests.entries().iter().map(|(name, _)| name.as_str()).filter(|name| !FIRST.contains(name));
     FIRST.into_iter().chain(others).filter(is_known).filter_map(move |name| {
         let [requested, used, capacity] =
-            [requests, used, &node.allocatable].map(|amounts| whole(name, amounts.amount(name)));
+            [requests, used, &node.allocatable].map(|amounts| resources::size(name, amounts.amount(name)));
         (requested > 0 && requested > capacity.saturating_sub(used)).then(|| (name.into(), requested, used, capacity))
     })
 }

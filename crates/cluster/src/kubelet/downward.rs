@@ -51,7 +51,7 @@ fn resource(cluster: &Cluster, run: &PodRun, reference: &Value, own: &str) -> Op
             .allocatable
             .get(name));
     }
-    let scale = if name == "cpu" { Quantity::millis } else { Quantity::units };
+    let scale = |amount| api::resources::size(name, amount);
     let divisor = scale(stated(&reference["divisor"]).unwrap_or(Quantity::from_units(1))).max(1);
     Some(scale(amount.unwrap_or_default()).saturating_add(divisor - 1) / divisor)
 }

@@ -1,7 +1,7 @@
 //! Making room on a node for a critical pod, which the kubelet does not refuse for want of resources.
 
-use api::resources::{ResourceList, Side};
-use api::{Key, Quantity, qos};
+use api::resources::{ResourceList, Side, size};
+use api::{Key, qos};
 use manifest::Text;
 
 use super::fact::Fact;
@@ -13,13 +13,8 @@ use crate::Cluster;
 pub const REASON: &str = "Preempting";
 const MESSAGE: &str = "Preempted in order to admit critical pod";
 
-/// How much of each resource is missing, in the units of [`whole`].
+/// How much of each resource is missing, in the units of [`size`].
 pub type Lack = Vec<(Text, i64)>;
-
-/// Millicores of CPU, and units of anything else.
-pub fn whole(resource: &str, amount: Quantity) -> i64 {
-    if resource == "cpu" { amount.millis() } else { amount.units() }
-}
 
 struct Candidate {
     key: Key,
@@ -29,7 +24,7 @@ struct Candidate {
 
 impl Candidate {
     fn frees(&self, resource: &str) -> i64 {
-        if resource == "pods" { 1 } else { whole(resource, self.requests.amount(resource)) }
+        if resource == "pods" { 1 } else { size(resource, self.requests.amount(resource)) }
     }
 }
 
@@ -58,8 +53,8 @@ fn best<'a>(lack: &Lack, pods: impl Iterator<Item = &'a Candidate>) -> Option<&'
 fn choose<'a>(lack: &Lack, pods: &'a [Candidate]) -> Vec<&'a Candidate> {
     use qos::Class::{BestEffort, Burstable, Guaranteed};
     let mut chosen: Vec<&Candidate> = Vec::new();
-    for (class, lower) in [(Guaranteed, &[Burstable, BestEffort][..]), (Burstable, &[BestEffort]), (BestEffort, &[])] {
-        let cheaper = pods.iter().filter(|pod| lower.contains(&pod.class));
+    for class in [Guaranteed, Burstable, BestEffort] {
+        let cheaper = pods.iter().filter(|pod| pod.class < class);
         let mut rest = still_lacking(lack, cheaper.chain(chosen.iter().copied()));
         let mut left: Vec<&Candidate> = pods.iter().filter(|pod| pod.class == class).collect();
         while let Some(pod) = best(&rest, left.iter().copied()).filter(|_| !rest.is_empty()) {

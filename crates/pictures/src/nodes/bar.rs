@@ -1,6 +1,7 @@
 //! One resource of one node. From the left: what is reserved, each pod's request with its use at its foot, and what
 //! is free. The limits run above, and a held pod starts where the requests end.
 
+use api::resources::size;
 use api::{Object, Quantity};
 use cluster::scheduler::Shortage;
 use session::status_word;
@@ -8,7 +9,7 @@ use session::words::short_name;
 use view::{Anchor, Fill, Font, Look, Paint, Shape, Tone};
 
 use super::POD;
-use super::model::{Group, Node, nickname, size};
+use super::model::{Group, Node, nickname};
 use super::waiting::{Held, missing};
 use crate::kit::{Canvas, Phrase, Scale, choose, flow, text};
 

@@ -138,7 +138,8 @@ impl Chart<'_> {
     fn reach(&self, resource: &str) -> i64 {
         let held = self.waiting.held.as_ref();
         let wanted = self.nodes.iter().map(|node| bar::reach(node, held, resource)).max().unwrap_or_default();
-        let largest = self.nodes.iter().map(|node| model::size(resource, node.capacity.amount(resource))).max();
+        let largest =
+            self.nodes.iter().map(|node| api::resources::size(resource, node.capacity.amount(resource))).max();
         largest.filter(|largest| *largest > 0).map_or(wanted, |largest| wanted.min(largest.saturating_mul(3)))
     }
 

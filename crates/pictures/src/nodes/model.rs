@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use api::resources::{self, ResourceList};
+use api::resources::{self, ResourceList, size};
 use api::{Key, Kind, Object, Quantity};
 use cluster::{kubelet, scheduler};
 use manifest::Value;
@@ -132,11 +132,6 @@ impl<'a> Node<'a> {
 
 pub fn nickname(canvas: &Canvas, pod: &Key) -> String {
     top_owner(canvas.cluster, pod).name.to_string()
-}
-
-/// As the scheduler counts it: millicores, bytes or pieces.
-pub fn size(resource: &str, amount: Quantity) -> i64 {
-    if resource == "cpu" { amount.millis() } else { amount.units() }
 }
 
 /// As `kubectl get nodes` has it, with the pressure that the node reports.

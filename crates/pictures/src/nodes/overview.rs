@@ -1,12 +1,13 @@
 //! A large cluster at a glance: a tile for each node, filled as far as its fullest resource.
 
+use api::resources::size;
 use api::{Object, Quantity};
 use cluster::scheduler::{self, Obstacle};
 use manifest::Value;
 use view::{Block, Drawing, Fill, Look, Paint, Shape, Tone};
 
 use super::NODE;
-use super::model::{self, size};
+use super::model;
 use super::waiting::Held;
 use crate::kit::{Canvas, choose, legend, swatch};
 
