@@ -33,6 +33,7 @@ export class ManifestEditor {
     hover: Ask<Hover>,
     private readonly fix: (diagnostic: number, fix: number) => void,
   ) {
+    let isTyping = false;
     this.view = new EditorView({
       parent,
       doc: text,
@@ -47,12 +48,16 @@ export class ManifestEditor {
       dispatchTransactions(transactions, view) {
         const last = transactions.findLast((each) => each.docChanged);
         if (last && !last.annotation(known)) changed(last.newDoc.toString());
+        if (last) isTyping = last.isUserEvent("input.type");
+        else if (transactions.some((each) => each.selection)) isTyping = false;
         view.update(transactions);
       },
     });
     firstUse.then(async () => {
       const { assistance } = await import("./assistance.ts");
       this.view.dispatch({ effects: help.reconfigure(assistance(complete, hover)) });
+      // Completion starts at a keystroke, and has missed those that came before it.
+      if (isTyping && this.view.hasFocus) this.view.dispatch({ userEvent: "input.type" });
     });
   }
 

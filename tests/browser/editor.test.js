@@ -32,6 +32,16 @@ scenario("fields are completed and explained", async (visitor) => {
   await shows(visitor.page.locator(".hover-help"), /List of containers belonging to the pod/);
 });
 
+scenario("a field that was begun before the editor's help arrived is completed too", async (visitor) => {
+  const release = await visitor.holdBack("assistance-*.js");
+  await visitor.page.reload();
+  await visitor.paste(`${pod("web")}    `);
+  await visitor.page.keyboard.type("imagePullP");
+  release();
+  await visitor.page.getByRole("option", { name: /imagePullPolicy/ }).click();
+  await shows(visitor.editor, /^ {4}imagePullPolicy:/m);
+});
+
 scenario("while the text is broken, the last good result stays and is marked", async (visitor) => {
   await visitor.paste(pod("web"));
   await shows(visitor.card("Pod web"), /BestEffort/);
