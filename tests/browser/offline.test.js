@@ -36,6 +36,19 @@ const isKept = () => navigator.serviceWorker.controller?.state === "activated";
 const releaseOf = async ({ page }) => (await page.locator("script[src]").getAttribute("src")).split("/")[1];
 const update = ({ page }) => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
+/** Waits for a release to take over. Reloading to find out would put off Chromium's look for it, each time anew. */
+async function takenOver({ page }, release) {
+  await eventually(async () => {
+    const [kept, isSettled] = await page.evaluate(async () => {
+      const kept = await caches.keys();
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return [kept, !installing && !waiting && active.state === "activated"];
+    });
+    assert.match(String(kept), new RegExp(`/${release}/`));
+    assert.ok(isSettled, `${release} has not taken over`);
+  });
+}
+
 test("after the first answer the whole site is kept, can be installed, and works without its server", async (context) => {
   const { server, visitor } = await setUp(context);
   const { page, url } = visitor;
@@ -76,10 +89,9 @@ test("an open page keeps its release, an exam holds the next one back, and a tor
   for (const release of ["second", "third"]) {
     publish(folder, release);
     await update(visitor);
-    await eventually(async () => {
-      await other.page.goto(other.url);
-      assert.equal(await releaseOf(other), release);
-    });
+    await takenOver(visitor, release);
+    await other.arrive();
+    assert.equal(await releaseOf(other), release);
   }
   await visitor.run("echo still here", /still here/);
   assert.equal(await releaseOf(visitor), FIRST);
@@ -98,8 +110,11 @@ test("an open page keeps its release, an exam holds the next one back, and a tor
   publish(folder, "torn");
   fs.writeFileSync(path.join(folder, "index.html"), "of yet another release");
   await update(other);
-  await until(other, async () => !(await navigator.serviceWorker.ready).installing);
-  assert.doesNotMatch(String(await other.page.evaluate(() => caches.keys())), /torn/);
+  // The browser may try it again at any moment, and has a cache for it meanwhile.
+  await eventually(async () => {
+    await until(other, async () => !(await navigator.serviceWorker.ready).installing);
+    assert.doesNotMatch(String(await other.page.evaluate(() => caches.keys())), /torn/);
+  });
 });
 
 test("a release that no page uses is cleared away by the next but one", async (context) => {
@@ -108,11 +123,10 @@ test("a release that no page uses is cleared away by the next but one", async (c
   await until(visitor, isKept);
   for (const release of ["second", "third"]) {
     publish(folder, release);
-    await eventually(async () => {
-      await visitor.arrive();
-      await visitor.page.waitForTimeout(1500);
-      assert.equal(await releaseOf(visitor), release);
-    });
+    await visitor.arrive();
+    await takenOver(visitor, release);
+    await visitor.arrive();
+    assert.equal(await releaseOf(visitor), release);
   }
   await until(visitor, async () => (await caches.keys()).length === 2);
 });
